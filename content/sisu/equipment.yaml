@@ -121,6 +121,14 @@
   notes: Plant the butt, face the charge and do not blink.
   setting: fantasy
 
+- name: Sauna ladle
+  kind: melee
+  die: d6
+  stat: sisu
+  price: 6
+  notes: An arm’s length of juniper, swung with authority.
+  setting: fantasy
+
 - name: Rowan staff
   kind: melee
   die: d6
@@ -174,6 +182,22 @@
   notes: Hooks an ankle, and draws no looks on the tram.
   setting: modern
 
+- name: Pool cue
+  kind: melee
+  die: d6
+  stat: sense
+  price: 7
+  notes: Comes apart for carrying; rewards an eye for an angle.
+  setting: modern
+
+- name: Camera monopod
+  kind: melee
+  die: d6
+  stat: sense
+  price: 8
+  notes: Steadies a lens, or prods things from a safe distance.
+  setting: modern
+
 - name: Pipe wrench
   kind: melee
   die: d8
@@ -196,6 +220,14 @@
   bulky: true
   price: 12
   notes: Powered by a whole winter of resentment.
+  setting: modern
+
+- name: Steel umbrella
+  kind: melee
+  die: d6
+  stat: sisu
+  price: 8
+  notes: Has never once blown inside out, and nor have you.
   setting: modern
 
 - name: Shock prod
@@ -232,7 +264,7 @@
 - name: Hunting bow
   kind: ranged
   die: d6
-  price: 12
+  price: 10
   notes: Range 16 spaces; quiet, and the arrows can be reused.
 
 - name: Harpoon
@@ -304,6 +336,21 @@
   notes: Range 10 spaces; seen for miles, wanted or not.
   setting: modern
 
+- name: Bait catapult
+  kind: ranged
+  die: d6
+  price: 8
+  notes: Range 10 spaces; silent, and fires whatever is to hand.
+  setting: modern
+
+- name: Rigged flashgun
+  kind: ranged
+  die: d6
+  stat: mind
+  price: 10
+  notes: Range 4 spaces; rewired to dazzle and scorch.
+  setting: modern
+
 - name: Compound bow
   kind: ranged
   die: d8
@@ -349,7 +396,7 @@
 - name: Leather coat
   kind: armor
   armor: 1
-  price: 12
+  price: 11
   notes: Turns wind, thorns and a glancing blow.
 
 - name: Sheepskin greatcoat
@@ -462,7 +509,7 @@
 - name: Storm lantern
   kind: tool
   die: d6
-  price: 6
+  price: 5
   notes: Searching and signalling in any weather.
 
 - name: Lock picks
@@ -843,7 +890,7 @@
 
 - name: Rope
   kind: misc
-  price: 3
+  price: 2
   notes: Fifteen metres, and strong enough for two at once.
 
 - name: Tinderbox

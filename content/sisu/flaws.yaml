@@ -1,6 +1,9 @@
 # Flaws for any setting. This edition’s own, not the official game’s.
 # There are 36, so that the rulebook can roll d66 on them.
 
+- name: Always Hungry
+  effect: Miss a meal, and you have disadvantage on Mind checks until you eat.
+
 - name: Always Right
   effect: You defend your first guess long after it has been disproved.
 
@@ -10,29 +13,20 @@
 - name: Blunt as a Mallet
   effect: You say what you think, above all to people who matter.
 
-- name: Cannot Lie
-  effect: You can keep silent, but any untruth sets you stammering.
-
-- name: Cannot Swim
-  effect: In water past your chest, you have disadvantage on every check.
-
-- name: Carrying Voice
-  effect: You believe that you are whispering. You never are.
-
 - name: Deep in Debt
   effect: You owe more than you own, and the lender has friends everywhere.
-
-- name: Dreads the Dark
-  effect: Without a light of your own, you will not go first or last.
 
 - name: Easily Dared
   effect: You will try anything once someone says that you cannot.
 
+- name: Easily Smitten
+  effect: You lose your heart weekly, most often to someone on the other side.
+
 - name: Family Calls
   effect: Your relatives need you at the worst times, and you always go.
 
-- name: Hates to Hurry
-  effect: You have never run for anything. Your Speed is 1 lower.
+- name: Full Pockets
+  effect: You keep everything that might come in handy. Your Speed is 1 lower.
   speed: -1
 
 - name: Heavy Sleeper
@@ -44,11 +38,23 @@
 - name: Homesick
   effect: You sleep badly away from home, and wake with 2 FP fewer.
 
+- name: Ill-Timed Laugh
+  effect: You get the giggles at funerals, trials and ambushes.
+
+- name: Last Word
+  effect: You cannot leave an argument, even one that you have won.
+
 - name: Leaky Secrets
   effect: You cannot hold a secret without telling just one person.
 
 - name: Leaps First
   effect: You set off while the others are still explaining the plan.
+
+- name: Long Goodbyes
+  effect: You must take leave of everyone, even when slipping away.
+
+- name: Loses Things
+  effect: Once a day, the GM may name a thing that you have left behind.
 
 - name: Magpie
   effect: You pocket small, bright things, and their owners come looking.
@@ -58,9 +64,6 @@
 
 - name: Never Turns Back
   effect: Once you have named a destination, you will not hear of another.
-
-- name: No Head for Heights
-  effect: Higher up than a hayloft, you have disadvantage on every check.
 
 - name: Nosy
   effect: You cannot pass a shut drawer or a sealed letter.
@@ -77,17 +80,14 @@
 - name: Owes Nobody
   effect: You must repay each favour at once, whatever else is going on.
 
-- name: Poor with Faces
-  effect: You mix up the people you have met, friends and enemies alike.
-
 - name: Reads Every Omen
   effect: After a bad sign, you will not go on until you have undone it.
 
-- name: Rule Keeper
-  effect: You obey every sign and notice, even while being chased.
-
 - name: Short Fuse
   effect: When you are mocked, pass Sisu 4+ or make a scene.
+
+- name: Show-Off
+  effect: If anyone is watching, you do it the hard way.
 
 - name: Soft Heart
   effect: You believe any sad story, and hand over what it asks for.
@@ -104,8 +104,8 @@
 - name: Tinkerer
   effect: You take things apart to see how they work, often while in use.
 
-- name: Tongue-Tied
-  effect: With more than three strangers listening, your words desert you.
+- name: Wanted Face
+  effect: You look just like someone who is sought for a great many things.
 
-- name: Unloved by Animals
-  effect: Dogs bark at you, horses shy, and gulls single you out.
+- name: Wrong Names
+  effect: You get names wrong, and the grander the person, the worse.

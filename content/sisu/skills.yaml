@@ -289,7 +289,7 @@
 
 - name: Sinking Song
   stat: sisu
-  effect: "Action: beat a foe’s Sisu roll with yours to sink it, Grappled."
+  effect: "Action: beat a foe’s Sisu roll and it sinks to the waist, Grappled."
   fp: 2
   requires: {sisu: d8}
   setting: fantasy
