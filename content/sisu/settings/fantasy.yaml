@@ -1,0 +1,831 @@
+# The fantasy setting: the tables from which pregens and one-shots are drawn.
+# This edition’s own, not the official game’s.
+
+title: The Tar Lakes
+blurb: >-
+  Ten thousand lakes lie between the last market town and the end of the maps, joined by tar boats
+  in summer and by ice roads in winter. The forest has owners older than any deed, every sauna has
+  its spirit, and whoever knows the song of a thing’s beginning may tell it what to do.
+money: marks
+
+names:
+  given: [
+    Aamu, Aarne, Aatos, Aili, Aino, Alli, Ansa, Antero, Arvo, Auni, Brita, Bertta, Daavid, Dorotea,
+    Eerik, Eevi, Eino, Elina, Elsa, Ensio, Esko, Fredrik, Frida, Gunilla, Gustav, Hanna, Heikki,
+    Helka, Helmi, Hemmo, Hilja, Hilppa, Iida, Iivari, Ilmari, Ilta, Impi, Inkeri, Into, Jaakko,
+    Jalmari, Joonas, Jouko, Justiina, Juuli, Kaarlo, Kaisa, Kauko, Kerttu, Kielo, Kustaa, Kuura,
+    Kyllikki, Lahja, Lauri, Lempi, Liisa, Lumi, Lyyli, Maire, Manu, Marjatta, Matleena, Meri, Mikko,
+    Nestori, Niilo, Noora, Nuutti, Oiva, Olavi, Onerva, Onni, Orvokki, Otso, Outi, Paavo, Pekko,
+    Pietari, Pihla, Pilvi, Priita, Raita, Rauha, Reeta, Reko, Risto, Ruska, Saara, Saima, Sampsa,
+    Signe, Sohvi, Sulo, Suvi, Taavi, Taimi, Tapani, Terhi, Toivo, Tuomi, Tuuli, Tyyne, Uljas, Ulla,
+    Unto, Urho, Ursula, Usva, Valpuri, Valto, Vanamo, Veikko, Venla, Vieno, Vilja, Visa, Ylermi,
+    Ylva, Yrjänä, Yrjö]
+  family: [
+    Aallokas, Ahvenkari, Airoinen, Alakaski, Apajainen, Aurasuo, Eloaho, Etelävuo, Haapasuo,
+    Hallakorpi, Hankiala, Harjukoski, Haukiluoto, Havula, Hiilimaa, Hirvisalo, Honkaniva, Huuhkala,
+    Ilveskorpi, Isokaski, Itäluoto, Jyrkänne, Jäkälä, Jäälahti, Joutsenvuo, Juurakko, Kaarnala,
+    Kaislanen, Kalliovuo, Karpalo, Kaskiaho, Katajisto, Kelola, Kiiskilä, Kivisalmi, Korpela,
+    Koskenniva, Kuikkala, Kurkisuo, Kuusikko, Kytömaa, Lakkasuo, Lautturi, Lehmusaho, Leppäluoto,
+    Liekola, Lohiniva, Louhikko, Lumiaho, Luotola, Majavaoja, Marjamaa, Mesiaho, Miilula, Muikkula,
+    Mustalampi, Myllyoja, Mäntykari, Naavala, Niittyvuo, Nokiranta, Nuottala, Ohrala, Ojanperä,
+    Oravisto, Otavainen, Pajukari, Peurasuo, Pihkaniva, Pitkäsalmi, Pohjanvuo, Puolukka, Pyrylä,
+    Rautaoja, Revonkorpi, Riihiaho, Routala, Ruokolampi, Ruisaho, Saarnisto, Sammalisto, Saukkola,
+    Savuranta, Sudenoja, Sumuniemi, Suvanto, Sysimaa, Taivalsuo, Talvitie, Teeriaho, Tervaniva,
+    Tuohimaa, Tuiskula, Tyrskylä, Uittola, Ulappa, Untuvainen, Vaahtera, Valkama, Varpula, Vesakko,
+    Viitasuo, Virranniva, Vitikka, Ylikaski, Yölampi, Äyräs]
+
+looks:
+  - Weather-burnt and slow to speak.
+  - Long and lean as a hay pole.
+  - Broad, calm and hard to get past.
+  - Small, quick and bright of eye.
+  - Freckled as a thrush’s egg.
+  - Round-faced, with a gap-toothed grin.
+  - Pale-lashed and always squinting.
+  - Tall enough to distrust every lintel.
+  - Dark-eyed, with one crooked eyebrow.
+  - Built like a well-made barrel.
+  - All elbows, knees and goodwill.
+  - Red-cheeked in every season.
+  - Straight-backed as a mast pine.
+  - Has a nose that was set in a hurry.
+  - Heavy-lidded, but misses nothing.
+  - Wiry and tough as a juniper root.
+  - Has one grey eye and one brown.
+  - Deep-voiced and light on the feet.
+  - Solemn, until the dimples show.
+  - Has hair like a wind-blown haystack.
+  - Square-jawed and short in the neck.
+  - Has a frown that means no harm.
+  - Slight, with a stubborn chin.
+  - Big-eared and easily delighted.
+  - Has a black braid as thick as a cable.
+  - Brown-skinned, with a slow, wide smile.
+  - Sharp-nosed and watchful as a crow.
+  - Stocky, with a rolling walk.
+  - Has a white streak through dark hair.
+  - Soft-spoken and enormously tall.
+  - Copper-haired and quick to blush.
+  - Has a chipped tooth and a ready laugh.
+  - Long-faced and patient as a heron.
+  - Compact, tidy and sure-footed.
+  - Has eyes the brown of bog water.
+  - Loose-limbed, and leans on things.
+  - Shaven-headed, with a level gaze.
+  - Plump, brisk and hard to tire.
+  - Has a thin scar through the upper lip.
+  - Hollow-cheeked, however well fed.
+  - Thick-browed and gentle of voice.
+  - Walks as if into a headwind.
+  - Snub-nosed, with a mop of tight curls.
+  - High-cheeked and hard to read.
+  - Has a laugh that startles horses.
+  - Short, wide and rooted as a stump.
+  - Has a birthmark shaped like an island.
+  - Flaxen-haired and husky-voiced.
+  - Narrow and upright as an oar.
+  - Looks always on the edge of a joke.
+  - Has the shoulders of a rower.
+  - Owl-eyed, with a tilt to the head.
+
+professions:
+  - name: Log driver
+    stats: [body, sense]
+    skills: [Sure Footing, Log Runner, Winter Swimmer, Read the Water, Roll With It, Timber!]
+    weapons: [Boat hook, Felling axe, Throwing axe]
+    armor: [Leather coat]
+    tools: [Grappling hook, Ice claws, Block and tackle]
+    gear: [Rope, Tinderbox, Rye loaf, Iron spikes]
+    looks:
+      - Wears spiked boots, even to weddings.
+      - Is always wet to the knee.
+      - Sports a red sash, to be found by.
+      - Tests every floor as if it might roll.
+    motives:
+      - Ride the Widow Rapids on one log, before witnesses.
+      - Find the crew that went round a bend and never came out.
+      - Collect three summers’ pay from a vanished timber lord.
+
+  - name: Smith
+    stats: [body, mind]
+    skills: [Heavy Swing, Strong Back, Make Do, Breaker, Hard Bargain, Clear the Deck]
+    weapons: [Forge hammer, Sledgehammer]
+    armor: [Work apron]
+    tools: [Smithing tools, Block and tackle]
+    gear: [Iron spikes, Chain and padlock, Tinderbox, Rye loaf]
+    looks:
+      - Wears sleeves pinholed by sparks.
+      - Flicks any iron to hear how it rings.
+      - Keeps a first, bent nail on a cord.
+      - Frowns at other people’s hinges.
+    motives:
+      - Find a fallen star, and forge something gentle from it.
+      - Track down the one bad blade you ever sold.
+      - Learn who leaves your forge warm every morning.
+
+  - name: Tar burner
+    stats: [body, sisu]
+    skills: [Strong Back, Weatherproof, Heavy Swing, Night Eyes, Timber!, Brawler]
+    weapons: [Felling axe, Hatchet]
+    armor: [Work apron, Sheepskin greatcoat]
+    tools: [Tar brush, Spade, Storm lantern]
+    gear: [Flask of tar, Tinderbox, Pitch torches, Smoked fish]
+    looks:
+      - Smells of pine smoke at ten paces.
+      - Leaves black thumbprints on everything.
+      - Wears a hat that could be used as a boat.
+      - Checks the wind before sitting down.
+    motives:
+      - Get one honest price for a year of smoke and waiting.
+      - Win back the pinewood that your uncle diced away.
+      - See the ocean that all your barrels go to.
+
+  - name: Castle guard
+    stats: [body, sisu]
+    skills: [Take the Blow, Heavy Swing, Cold Stare, Roll With It, Clear the Deck, Wrestler]
+    weapons: [Broadsword, Long axe, Cudgel]
+    armor: [Quilted jack, Limewood shield]
+    tools: [Storm lantern, Deck of cards, Birch-bark horn]
+    gear: [Whistle, Wool blanket, Bandages, Hourglass]
+    looks:
+      - Wears a livery with the badge unpicked.
+      - Always takes the seat that faces the door.
+      - Keeps every buckle painfully bright.
+      - Wears three pairs of socks, from experience.
+    motives:
+      - Find the stranger you let through the gate that night.
+      - Serve someone who deserves it, for a change.
+      - Return a fallen friend’s pay to the right farm.
+
+  - name: Ski courier
+    stats: [body, sense]
+    skills: [Born on Skis, Long Stride, Never Lost, Weatherproof, First to Move]
+    weapons: [Hatchet, Throwing axe, Fish spear]
+    armor: [Leather coat]
+    tools: [Forest skis, Tour skates, Compass]
+    gear: [Birch-bark pack, Spare mittens, Cloudberry cordial, Oilcloth]
+    looks:
+      - Wears a cap with a post bell sewn to it.
+      - Eats standing up, facing the road.
+      - Knots a string for each message owed.
+      - Smells of ski tar and cold air.
+    motives:
+      - Deliver a letter to a village that is on no map.
+      - Beat the spring thaw from the coast to the fells.
+      - Bring good news, just once, to a house you brought bad.
+
+  - name: Herbalist
+    stats: [mind, sense]
+    skills: [Herb Wisdom, Field Medic, Spirit Manners, Way with Beasts, Packed for This]
+    weapons: [Spark pouch, Latch crossbow]
+    armor: [Leather coat]
+    tools: [Herb satchel, Cooking kit, Magnifying glass]
+    gear: [Charcoal draught, Honeycomb, Birch-bark pack, Bandages]
+    looks:
+      - Dries yarrow in every buttonhole.
+      - Nibbles leaves, and then names them.
+      - Wears cuffs dyed purple by bilberries.
+      - Steps round weeds as if they were guests.
+    motives:
+      - Find the fern that flowers for one hour a year.
+      - Cure the sleep that has held your sister since harvest.
+      - Fill in the page torn from your teacher’s herbal.
+
+  - name: Bonesetter
+    stats: [mind, body]
+    skills: [Field Medic, Surgeon, Weak Spot, Wrestler, Calm Voice, Herb Wisdom]
+    weapons: [Measuring rod, Spark pouch]
+    armor: [Work apron]
+    tools: [Bonesetting kit, Sewing kit, Herb satchel]
+    gear: [Bandages, Cloudberry cordial, Candles, Wool blanket]
+    looks:
+      - Keeps both sleeves rolled, just in case.
+      - Studies how strangers walk, and winces.
+      - Carries spare splints like a quiver.
+      - Shakes hands as if counting the bones.
+    motives:
+      - Learn what you stitched up in the dark last winter.
+      - Open a house where nobody is asked to pay.
+      - Find an apprentice who does not faint.
+
+  - name: Crown surveyor
+    stats: [mind, sense]
+    skills: [Small Print, Piece It Together, Never Lost, Long Memory, Weak Spot, As I Planned]
+    weapons: [Measuring rod, Latch crossbow]
+    armor: [Quilted jack]
+    tools: [Compass, Writing case, Seal of office]
+    gear: [Ball of twine, Chalk, Notebook, Oilcloth]
+    looks:
+      - Paces out every room on entering.
+      - Wears town shoes, long since ruined.
+      - Gets ink on both cuffs by breakfast.
+      - Bristles with rolled and much-corrected maps.
+    motives:
+      - Map the island that is never twice in the same lake.
+      - Keep one happy village off the tax rolls for good.
+      - Prove that the border was moved, and by whom.
+
+  - name: Pedlar
+    stats: [mind, sisu]
+    skills: [Hard Bargain, Packed for This, Straight Face, Read a Face, Long Stride, Long Memory]
+    weapons: [Measuring rod, Latch crossbow, Spark pouch]
+    armor: [Sheepskin greatcoat]
+    tools: [Merchant scales, Sewing kit, Deck of cards]
+    gear: [Birch-bark pack, Hand mirror, Bag of salt, Knotted wind]
+    looks:
+      - Jingles faintly with unsold buttons.
+      - Wears five scarves, all of them for sale.
+      - Bites each coin, then apologises.
+      - Keeps pockets sewn inside other pockets.
+    motives:
+      - Buy back the shadow that you sold in a lean year.
+      - Own a shop with a door, a bell and a chair.
+      - Find the buyer for a key that you have carried for years.
+
+  - name: Verse keeper
+    stats: [mind, sisu]
+    skills: [Song of Origins, Long Memory, Spirit Manners, Seen Worse, Piece It Together, Hold the Room]
+    weapons: [Spark pouch, War kantele]
+    armor: [Sheepskin greatcoat]
+    tools: [Book of verses, Casting tin, Writing case]
+    gear: [Candles, Porridge bowl, Notebook, Bag of salt]
+    looks:
+      - Wears a belt woven with first lines.
+      - Greets the fire before the host.
+      - Counts syllables on a string of beads.
+      - Sheds scraps of scribbled birch bark.
+    motives:
+      - Recover the last three lines of the song of frost.
+      - Reach the one other keeper before the verses are lost.
+      - Unsay a rhyme that you made in anger.
+
+  - name: Ferry pilot
+    stats: [sense, body]
+    skills: [Read the Water, Steady Hands, Sure Footing, Winter Swimmer, Night Eyes, Never Lost]
+    weapons: [Hunting bow, Boat hook]
+    armor: [Leather coat]
+    tools: [Storm lantern, Sounding line, Spyglass]
+    gear: [Rope, Whistle, Oilcloth, Knotted wind]
+    looks:
+      - Wears an oilskin two sizes too large.
+      - Coils any rope left lying about.
+      - Seats people so as to balance the room.
+      - Keeps the day’s fares in a hatband.
+    motives:
+      - Buy back the family ferry before the ice goes out.
+      - Find the passenger who paid in gold and left no ripple.
+      - Chart a safe way through the Sound of Nine Wrecks.
+
+  - name: Hunter
+    stats: [sense, body]
+    skills: [Tracker, Steady Hands, Soft Step, Pinning Shot, Out of Nowhere, Born on Skis]
+    weapons: [Longbow, Hunting bow, Windlass crossbow]
+    armor: [Leather coat]
+    tools: [Snowshoes, Snare wire, Forest skis]
+    gear: [Tinderbox, Smoked fish, Bag of salt, Wool blanket]
+    looks:
+      - Dresses in every shade of lichen.
+      - Stands downwind of people, out of habit.
+      - Leaves the first bite of each meal on a stump.
+      - Wears a jay’s feather for each spared shot.
+    motives:
+      - Repay the white elk that led you out of a blizzard.
+      - Learn why the game has left the eastern woods.
+      - Bring home the dog that followed something into a hill.
+
+  - name: Smuggler
+    stats: [sense, mind]
+    skills: [Light Fingers, Soft Step, Straight Face, Night Eyes, Out of Nowhere, Hard Bargain]
+    weapons: [Throwing knives, Filleting knife, Hunting bow]
+    armor: [Leather coat, Quilted jack]
+    tools: [Lock picks, Disguise kit, Tour skates]
+    gear: [Rope, Bag of salt, Hand mirror, Oilcloth]
+    looks:
+      - Wears a cloak that is respectable on one side.
+      - Wears boots with the heels at the front.
+      - Answers to several names, a little late.
+      - Sheds a little untaxed salt when jostled.
+    motives:
+      - Get your partner out of the customs tower.
+      - Make one last run, and mean it this time.
+      - Return a cargo that has begun to talk in its crate.
+
+  - name: Cattle herder
+    stats: [sense, sisu]
+    skills: [Way with Beasts, Bird Speech, Tracker, Calm Voice, Hair on End, Weatherproof]
+    weapons: [Hunting bow, Bear spear]
+    armor: [Sheepskin greatcoat]
+    tools: [Birch-bark horn, Herb satchel, Dowsing fork]
+    gear: [Cowbell, Bag of salt, Rye loaf, Birch-bark pack]
+    looks:
+      - Wears shoes plaited from birch bark.
+      - Counts the company at every gate.
+      - Wears a smock well chewed by calves.
+      - Knits while walking, without looking down.
+    motives:
+      - Find out whose cow the extra one is.
+      - Renew your village’s truce with the bears.
+      - Earn a meadow of your own, and six brown cows.
+
+  - name: Ice fisher
+    stats: [sense, sisu]
+    skills: [Read the Water, Weatherproof, Steady Hands, Winter Swimmer, Hair on End]
+    weapons: [Filleting knife, Hunting bow]
+    armor: [Sheepskin greatcoat, Leather coat]
+    tools: [Fishing tackle, Ice claws, Sounding line]
+    gear: [Smoked fish, Spare mittens, Ball of twine, Tinderbox]
+    looks:
+      - Glitters with old fish scales.
+      - Wears a fur hat stuck full of hooks.
+      - Prefers an upturned pail to any chair.
+      - Measures all things in lengths of pike.
+    motives:
+      - Land the burbot that swallowed your wedding ring.
+      - Answer whoever keeps knocking under the ice.
+      - Be believed about what you saw on Long Lake.
+
+  - name: Spell singer
+    stats: [sisu, mind]
+    skills: [Sinking Song, Hold the Room, Spirit Manners, Rally, Song of Origins, Seen Worse]
+    weapons: [War kantele, Rowan staff]
+    armor: [Quilted jack]
+    tools: [Book of verses, Casting tin, Star chart]
+    gear: [Honeycomb, Knotted wind, Candles, Wool blanket]
+    looks:
+      - Keeps a long scarf wound about the throat.
+      - Sets cups ringing with a cough.
+      - Wears spare kantele strings as bracelets.
+      - Takes great care never to rhyme by accident.
+    motives:
+      - Win a rematch with the singer who sank you to the chin.
+      - Sing a boat into being, without one plank missing.
+      - Find the words to turn your brother back from a loon.
+
+  - name: Sauna keeper
+    stats: [sisu, mind]
+    skills: [Sauna Healing, Calm Voice, Field Medic, Spirit Manners, Weatherproof, Read a Face]
+    weapons: [Sauna ladle, Stove poker]
+    armor: [Work apron]
+    tools: [Sauna whisk, Herb satchel, Cooking kit]
+    gear: [Tinderbox, Porridge bowl, Flask of tar, Wool blanket]
+    looks:
+      - Smells of birch leaves and woodsmoke.
+      - Wears a linen towel like a chain of office.
+      - Picks up stones and judges them for steam.
+      - Shuts any door left open, pointedly.
+    motives:
+      - Find a new home for the spirit of a burnt-down sauna.
+      - Get two feuding families on to the same bench.
+      - Carry a live ember from your stove to the far north.
+
+  - name: Bear warden
+    stats: [sisu, body]
+    skills: [Cold Stare, Not Done Yet, Over Here!, Cornered, Tracker, Take the Blow]
+    weapons: [Bear spear, Rowan staff]
+    armor: [Elk-hide harness, Leather coat]
+    tools: [Snowshoes, Birch-bark horn, Bee smoker]
+    gear: [Honeycomb, Bandages, Pitch torches, Cowbell]
+    looks:
+      - Wears a cloak with four long, darned rips.
+      - Coughs politely before entering a wood.
+      - Hangs all food from a rafter, even at inns.
+      - Never says “bear”, only “the neighbour”.
+    motives:
+      - Learn what is waking the bears in midwinter.
+      - Clear the name of a bear that was wrongly blamed.
+      - Find the cub that you raised, now grown and in trouble.
+
+  - name: Wedding fiddler
+    stats: [sisu, sense]
+    skills: [Hold the Room, Rally, On Your Feet, Once More, Read a Face, Straight Face]
+    weapons: [Stove poker, War kantele]
+    armor: [Leather coat]
+    tools: [Fiddle, Deck of cards, Disguise kit]
+    gear: [Cloudberry cordial, Candles, Hand mirror, Oilcloth]
+    looks:
+      - Wears ribbons from a hundred weddings.
+      - Wears out one boot by keeping time.
+      - Is dusted with rosin down one side.
+      - Owns one fine waistcoat, and lives in it.
+    motives:
+      - Forget the tune that you learnt under the mill bridge.
+      - Reach a certain wedding in time to object.
+      - Make the grimmest judge in the lakes get up and dance.
+
+  - name: Ice road warden
+    stats: [sisu, sense]
+    skills: [Weatherproof, Rally, Read the Water, Once More, Not Done Yet, On Your Feet]
+    weapons: [Rowan staff, Bear spear]
+    armor: [Sheepskin greatcoat, Quilted jack]
+    tools: [Storm lantern, Ice claws, Tour skates]
+    gear: [Rope, Whistle, Cloudberry cordial, Iron spikes]
+    looks:
+      - Wears a spruce sprig as a badge of office.
+      - Stamps twice before trusting a doorstep.
+      - Keeps a dry shirt ready for someone else.
+      - Cuts a notch in a belt for each life saved.
+    motives:
+      - Get through one whole winter without losing a traveller.
+      - Learn who moves your marker trees by night.
+      - Follow the sledge track that runs north every new moon.
+
+keepsakes:
+  - A brass whistle that only dogs obey
+  - A sauna stone that never quite cools
+  - Half of a wooden betrothal spoon
+  - The key to a house now under a lake
+  - A pike’s tooth as long as a finger
+  - A mitten knitted for six fingers
+  - A birch-bark letter, still unread
+  - A jar of soil from the home field
+  - A coin from a kingdom nobody recalls
+  - A toy boat that always drifts north
+  - Your grandmother’s last rye starter
+  - A swan’s feather, black at the tip
+  - A fiddle peg that turns before storms
+  - An icicle that has lasted three summers
+  - A child’s drawing of you, with antlers
+  - A bell clapper wrapped in wool
+  - A lump of amber with a seed inside
+  - A tally stick for a debt forgiven
+  - A ribbon won at a midsummer race
+  - A cup carved from a birch burl
+  - A map of one very small island
+  - A horseshoe from a horse that came back
+  - A pine cone given to you by a fox
+  - The handle of your father’s axe
+  - A blue glass bead from far down south
+  - A comb that smells of the sea
+  - A tin omen that nobody could read
+  - A pressed twinflower in a locket
+  - An arrowhead that missed you
+  - A straw goat, much repaired
+  - A net float marked with a stranger’s name
+  - A pair of dice carved from elk antler
+  - A scrap of sail from your first boat
+  - A candle saved for someone’s return
+  - A river pearl, slightly lopsided
+  - A lullaby with one line scratched out
+  - A snail shell that sounds of rain
+  - An invitation to a feast under a hill
+  - A woven band that you never finished
+  - A clay cuckoo that sings a day early
+
+hints:
+  - Ask what the weather is doing whenever a scene begins.
+  - Greet each house, boat and forest as you enter it.
+  - Offer food to anyone who seems upset.
+  - Answer bad news with a nod and “Could be colder.”
+  - Ask another hero for their opinion, then back it.
+  - Begin advice with “My grandmother always said”.
+  - Count the party aloud after every danger.
+  - Put your hand up for the job that nobody wants.
+  - Ask each stranger whose child they are.
+  - Compare every place with home, and prefer home.
+  - Knock twice on the table before a risky roll.
+  - Give names to animals, boats and large rocks.
+  - Thank your tools when they do well.
+  - Ask the GM what you can smell.
+  - Suggest a sauna as the cure for every problem.
+  - "Give high praise in two words: “Not bad.”"
+  - Say what your hands are doing while others talk.
+  - Stand beside whoever is in the most trouble.
+  - Leave a small gift wherever you take something.
+  - Ask “And who pays for that?” once in every plan.
+  - Touch your keepsake when you are worried, and say so.
+  - Repeat the plan in ten words before anyone sets off.
+  - Be the last to leave, and look back once.
+  - Ask a foe what it wants before you strike.
+  - Make up a proverb about fish, and say it gravely.
+  - Keep a tally of favours, and read it out at rests.
+  - Let a silence run a little long, then say “Well.”
+  - Look for the way out of each room, and ask about it.
+  - Notice who has not spoken, and ask what they think.
+  - Take one thing that a stranger says quite literally.
+  - Promise little, and shake hands on it.
+  - Light the fire at every halt, and say how you do it.
+  - Blame small mishaps on an offended house spirit.
+  - Tell a companion one true thing at every rest.
+  - Predict the worst, and be cheerful when it comes.
+  - Ask how old things are, and who made them.
+  - Call wounds “a scratch” and scratches “a disaster”.
+  - Apologise to anything that you have to break.
+  - Lend your gear before anyone has to ask.
+  - After a victory, ask whether anyone is hungry.
+
+bonds:
+  - "{name} pulled you out of the ice, and never mentions it."
+  - You owe {name} a boat. It is best not to ask why.
+  - You and {name} were born in the same sauna, a night apart.
+  - "{name} taught you to swim, rather suddenly."
+  - You promised to bring {name} home in one piece.
+  - "{name} is the only one who believes your story."
+  - You took the blame for {name} once, and would again.
+  - "{name} beat you at the midsummer rowing. By a hand."
+  - You and {name} shared one loaf for nine snowbound days.
+  - "{name} knows what you promised the forest."
+  - You were meant to marry {name}. You both ran, and met again.
+  - "{name} hauled you home on a sledge, complaining all the way."
+  - You have dreamt three times that {name} wears a crown.
+  - "{name} can always tell when you are lying."
+  - "{name} is from the family that yours is feuding with."
+  - You and {name} each hold half of the same map.
+  - "{name} sat up with you through the fever winter."
+  - You would like, just once, to impress {name}.
+  - "{name} still has your good axe."
+  - You and {name} buried something under a rowan tree.
+  - "{name} spoke up for you when the whole village would not."
+  - You are teaching {name} to read, a letter at a time.
+  - "{name} laughs at your jokes, usually the next day."
+  - You found {name} asleep in your boat, and kept rowing.
+  - The same aunt raised you and {name}, and had a favourite.
+  - "{name} once paid your toll with a last coin."
+  - You trust {name} to say when the ice is too thin.
+  - You and {name} own a goat together. It is complicated.
+  - "{name} saw you run away, and has told nobody."
+  - You carry a letter for {name}, and await the right moment.
+  - "{name} knows the second half of every song that you know."
+  - A fortune teller told you never to lose sight of {name}.
+  - You and {name} have argued over one fish for six years.
+  - "{name} came looking when everyone else had given up."
+  - You broke something dear to {name}, and are saving up.
+  - You sleep soundly only when {name} has the watch.
+
+adventures:
+  - title: Knocking Under the Ice Road
+    situation: >-
+      Something is striking the ice road from below, and the cracks now reach halfway to Kuikka
+      Island. The island is down to its last sack of rye, and forty grain sledges must cross at
+      dawn, ahead of a blizzard. Road warden Helka Routa begs the heroes to go out tonight and make
+      the knocking stop.
+    truth: >-
+      The new iron road stakes have pinned a lost net across the den of Grandmother Pike, trapping
+      her young. Her drowned servants knock for help. Cut the net and draw the stakes, and she will
+      bear up the ice herself.
+    places:
+      - name: The halfway hut
+        detail: >-
+          A tea hut on runners, with a hot stove and a fishing hole in its floor. The floe beneath
+          it has broken loose and is slowly turning.
+      - name: The line of stakes
+        detail: >-
+          Twelve iron stakes stand in black, clear ice, with faces looking up between them. Each
+          takes Body 6+ to draw, and the ice groans when it comes.
+      - name: The air under the ice
+        detail: >-
+          The lake has dropped, leaving a blue hall just high enough to stoop in. The net hangs
+          across it like a curtain, and any flame drips the roof away.
+    foes: [Marsh wisp, Drowned rower, Reed fiddler, Grandmother Pike]
+
+  - title: The Sauna That Would Not Warm
+    situation: >-
+      For three days the sauna at Naava village has burnt wood and given only cold, and now frost is
+      creeping from its door to the houses. Every child here is born on its benches, and the
+      miller’s first is due before morning. Midwife Sohvi asks the heroes to get it hot by any
+      means.
+    truth: >-
+      The headman swore at the sauna’s spirit, so it left, and Old Hard Frost moved in, longing to
+      be warm just once. An apology and porridge bring the spirit back. Frost will go if someone
+      sits with him as a guest and whisks his back.
+    places:
+      - name: The smoke sauna
+        detail: >-
+          It is far larger inside than it was. The benches climb into darkness like a hillside, and
+          water thrown on the stones comes down as blinding snow.
+      - name: The drying barn
+        detail: >-
+          The sauna spirit sulks in the rafters, among imps who like having it there. Frost is at
+          the door, and one spark would set the whole rye crop alight.
+      - name: The bathing jetty
+        detail: >-
+          Forty slick planks lead to a hole in the ice, where Frost takes his nightly dip. The
+          village’s stolen warmth glows in a pail at the far end.
+    foes: [Granary imp, Lean wolf, Rime dancer, Old Hard Frost]
+
+  - title: The Tar That Walked
+    situation: >-
+      On the ninth day of its burning, the tar pit at Miilu stood up and walked off, still
+      smouldering. It is heading for Barrel Quay, where a whole summer’s tar is stacked among wooden
+      houses, and will be there by midnight. Tar burner Reko asks the heroes to stop it, and will
+      not meet their eyes.
+    truth: >-
+      Merchant Gyllen cheats the burners with oversized barrels, so Reko hired a singer to send the
+      tar for what is owed. It will lie down once the debt is paid, or once the false barrel is
+      measured in front of the town.
+    places:
+      - name: Barrel Quay
+        detail: >-
+          Two thousand barrels are stacked in ramps, each held by a single wedge. Gyllen’s false
+          measure hangs from the crane, in plain sight and out of reach.
+      - name: The counting house
+        detail: >-
+          Gyllen has barred himself in upstairs with both sets of ledgers. The stairs are narrow,
+          the roof is shingle, and a loading hoist swings over the river.
+      - name: The last ford
+        detail: >-
+          The only place where the giant must wade. Steam hides anything past 2 spaces, and a sluice
+          upstream could raise the water if someone got to the wheel.
+    foes: [Road thief, Hired guard, Hex singer, Tar giant]
+
+  - title: The Forest Keeps the Cows
+    situation: >-
+      The cattle of Ahola went into the wood three days ago with Pilvi, the youngest herder. Their
+      bells can be heard all round the village, but nobody can see them. What the forest keeps for a
+      third night it keeps for good, and the sun is setting. Pilvi’s father asks the heroes to go
+      in.
+    truth: >-
+      Ahola cleared a grove that it had sworn to spare, so the Moss-crowned elk took the herd as a
+      pledge. Wearing clothes inside out reveals the hidden wood. The elk will trade all back for a
+      field given over to saplings.
+    places:
+      - name: The backwards pasture
+        detail: >-
+          Here streams run uphill and tracks lead the way you came. Pilvi sits among the cows,
+          growing a little moss, and will follow only a familiar song.
+      - name: The burnt grove
+        detail: >-
+          Warm ash lies ankle deep between stumps that shuffle closer when unwatched. One rowan
+          seedling survives in the middle, and any fight may trample it.
+      - name: The boundary stone
+        detail: >-
+          A boulder bearing the handprints of all who swore the old oath. No lie can be spoken while
+          touching it, and the elk holds court on top.
+    foes: [Marsh wisp, Lean wolf, Stump walker, Moss-crowned elk]
+
+  - title: The Wedding That Will Not End
+    situation: >-
+      A stranger with wet cuffs took up the fiddle at the Suvanto wedding two days ago, and nobody
+      has been able to stop dancing since. Each tune leads the guests closer to the lake, and by
+      moonset they will be in it. The bride’s deaf grandfather, the only one still free, asks the
+      heroes for help.
+    truth: >-
+      The Reed fiddler taught the bride to play, for a seat at her wedding, and was not invited.
+      Wool in the ears resists the tune. He stops if he is given the place of honour, and the bride
+      thanks her teacher aloud.
+    places:
+      - name: The dancing jetty
+        detail: >-
+          Sixty weary guests whirl on planks meant for twenty. Anyone who crosses the floor must
+          keep step (Body 4+) or be swung towards the edge.
+      - name: The long boats
+        detail: >-
+          The dance has spilled into three boats, lashed together and drifting out. The feast is
+          aboard, with one place unlaid, and a vast fin circles.
+      - name: The mill race
+        detail: >-
+          Where the bride had her lessons. The wheel drowns out the fiddle while it turns, but it is
+          jammed with reeds, and the dancers are on the bridge.
+    foes: [Marsh wisp, Drowned rower, Reed fiddler, Grandmother Pike]
+
+  - title: The Cuckoo in the Toll House
+    situation: >-
+      It is nearly midsummer, and the lakes are still frozen. Spring cannot begin until the first
+      cuckoo calls, and none has. Tomorrow the farms must eat their seed grain or go hungry. A farm
+      girl, Vilja, brings the heroes a barred grey feather that she found outside the ice road’s
+      toll house.
+    truth: >-
+      Toll master Brask has caged the cuckoo, for the thaw will end his income and he is deep in
+      debt. Old Hard Frost is weary, but cannot leave until it calls. Offer Brask the summer ferry,
+      or sing to the bird until it answers.
+    places:
+      - name: The toll tower
+        detail: >-
+          The cage hangs under the roof, muffled in quilts. Grass sprouts from the boards around it,
+          and every peep melts part of the tower’s ice stair.
+      - name: The winter fair
+        detail: >-
+          Weary stalls on the lake, where Brask means to sell the bird abroad. It is in one of
+          thirty covered baskets, and its call will give all a minute to reach land.
+      - name: The frozen falls
+        detail: >-
+          Brask’s strongroom lies behind a wall of blue ice, where Frost dozes on guard. Any shout
+          brings down icicles, and the whole river waits above.
+    foes: [Lean wolf, Rime dancer, Hired guard, Old Hard Frost]
+
+  - title: The Mill That Grinds Names
+    situation: >-
+      Everyone who has eaten bread from the new mill at Kivikoski is losing their name: first others
+      forget it, and then they do. Tonight the flour barge leaves for six more villages. A woman who
+      thinks that she may be the baker asks the heroes to stop it, and to find out what she is
+      called.
+    truth: >-
+      The miller, a hex singer, lost her own name in a wager and is sifting everyone else’s to find
+      it. Turning the stones backwards restores them all. Hers, Onerva, is stitched in the baby’s
+      cap that she uses as a purse.
+    places:
+      - name: The grinding floor
+        detail: >-
+          The stones mutter names as they turn. Reversing them takes two people at the gear lever,
+          and the flour in the air is too thick for any flame.
+      - name: The sack loft
+        detail: >-
+          Each sack holds one name, and whoever opens it believes that it is theirs for a round.
+          Imps have swapped the labels, and a chute drops to the river.
+      - name: The flour barge
+        detail: >-
+          Already under way, with the hand mill and the miller aboard. The rapids are five rounds
+          off, and the steersman has just forgotten that he can steer.
+    foes: [Granary imp, Road thief, Hired guard, Hex singer]
+
+  - title: The Ship That Put Down Roots
+    situation: >-
+      The Crown’s new ship has sprouted on the slipway. Her planks are in leaf, her keel has rooted,
+      and each night the forest stands nearer to the yard. If she is not afloat by sunrise, the
+      admiral will jail every shipwright and burn the woods. Master builder Tyyne asks the heroes to
+      free her.
+    truth: >-
+      Timber thieves sold the yard a mast cut from the forest’s mother pine, and the trees have come
+      to take her home. Unstep the mast and carry it back, or plant its last cone with due honour,
+      and the forest will offer another.
+    places:
+      - name: The slipway
+        detail: >-
+          The deck is a thicket and the rigging is in bud. Three wedges hold the hull; knock them
+          out and she slides, with everyone aboard and the roots tearing.
+      - name: The masthead
+        detail: >-
+          Twenty metres up, one living cone hangs from the tip of the yard. The mast sways to shake
+          off climbers, and the elk’s antlers reach halfway.
+      - name: The great stump
+        detail: >-
+          Wide as a threshing floor, and still weeping resin that holds any boot fast. The thieves
+          are camped on it, arguing over the money.
+    foes: [Road thief, Hired guard, Stump walker, Moss-crowned elk]
+
+complications:
+  - Fog comes down so thick that voices arrive from the wrong side. Nobody can see past 3 spaces until a wind is found, bought or sung up.
+  - A child has followed the heroes, bringing a packed lunch and one useful fact. It is too late to send them home alone.
+  - The Crown’s tax assessor arrives, and insists on coming along to put a value on everything.
+  - Whoever asked for help has left out their own part in the trouble, and confesses at the worst moment.
+  - A rival band has been promised the same reward. They are an hour ahead, and making things worse.
+  - Every flame in the parish goes out, and will not relight until someone asks it politely.
+  - A house spirit moves into a hero’s pack. It tidies, criticises, and hides one item until it is fed.
+  - The neighbours have lost patience. They set out with torches in an hour, to settle the matter their own way.
+  - A raven has overheard the heroes’ plan, and will sell it to the other side unless it gets a better offer.
+  - One of the foes turns out to know a hero’s mother, and is dreadfully embarrassed.
+  - "Tonight is a feast of the forest: whoever draws iron must give up something dear before dawn."
+  - A sleepless bear takes a liking to one hero, and follows twenty paces behind, wherever they go.
+  - Sleet soaks everyone on the way. Each hero passes Sisu 4+ or is Chilled, and the only dry shelter belongs to someone unfriendly.
+  - The next promise that a hero makes aloud is overheard by something old, and becomes impossible to break.
+
+npcs:
+  - role: Toll keeper
+    manner: Counts everything twice, aloud.
+    wants: Wants one night of unbroken sleep.
+  - role: Net mender
+    manner: Ties a knot for every lie, without comment.
+    wants: Wants word of a son who went south with the tar boats.
+  - role: Innkeeper
+    manner: Serves soup first and hears questions after.
+    wants: Wants a certain guest to leave, after eleven years.
+  - role: Parish clerk
+    manner: Corrects people’s grammar, even in a crisis.
+    wants: Wants a missing page back before anyone notices.
+  - role: Gooseherd
+    manner: Consults the lead goose before answering.
+    wants: Wants to be taken along on something dangerous.
+  - role: Retired soldier
+    manner: Describes every problem as a siege.
+    wants: Wants to be asked for advice, just once.
+  - role: Beekeeper
+    manner: Moves slowly and never raises a hand or a voice.
+    wants: Wants someone to go and tell the bees the bad news.
+  - role: Travelling tailor
+    manner: Measures people by eye, and sighs.
+    wants: Wants payment for a coat ordered by something with a tail.
+  - role: Charcoal burner
+    manner: Speaks once a minute, and is worth the wait.
+    wants: Wants help in writing a love letter.
+  - role: Matchmaker
+    manner: Asks about prospects before asking for names.
+    wants: Wants one of the heroes to meet a very nice cooper.
+  - role: Bell ringer
+    manner: Shouts, having no idea how loud it is.
+    wants: Wants to be forgiven for an alarm rung too late.
+  - role: Horse dealer
+    manner: Agrees warmly with whoever spoke last.
+    wants: Wants rid of a mare that keeps predicting things.
+  - role: Runaway heir
+    manner: Wears rags, but waits for doors to be opened.
+    wants: Wants to learn a real trade before being found.
+  - role: Berry picker
+    manner: Knows every short cut, and is vague about them all.
+    wants: Wants a secret cloudberry bog to stay secret.
+  - role: Sauna builder
+    manner: Raps on walls and looks disappointed.
+    wants: Wants an old rival to admit who had the idea first.
+  - role: Fox in a borrowed coat
+    manner: Walks upright and overdoes the small talk.
+    wants: Wants to get through one evening without being noticed.
+  - role: Village storyteller
+    manner: Narrates what the heroes do as they do it.
+    wants: Wants a better ending than the true one.
+  - role: Rural constable
+    manner: Writes down everything, a sentence behind.
+    wants: Wants to arrest someone, and is not fussy.
+  - role: Apprentice singer
+    manner: Bursts into verses that very nearly work.
+    wants: Wants to undo a small spell before the teacher is back.
+  - role: Well digger
+    manner: Lies down to listen to the ground mid-sentence.
+    wants: Wants a second opinion on a door found ten metres down.

@@ -1,0 +1,829 @@
+# The modern setting: the tables from which pregens and one-shots are drawn.
+# This edition’s own, not the official game’s.
+
+title: Port Halla
+blurb: >-
+  Port Halla is a city of cranes, trams and four-hour winter days, built on ground borrowed from the
+  sea by people from everywhere. Odd things happen here, mostly on the night shift, and the council
+  has a form for them that nobody has ever been able to find.
+money: euros
+
+names:
+  given: [
+    Aada, Abdi, Adaeze, Aleksi, Amina, Anouk, Arash, Asta, Baran, Beata, Bilal, Bronwen, Camila,
+    Carmen, Cem, Chidi, Dalia, Daniil, Dara, Dawit, Duc, Eetu, Elif, Emeka, Enni, Esra, Farah,
+    Felix, Femi, Freja, Gabriel, Goran, Greta, Gulsen, Hamza, Hanne, Hodan, Hugo, Ifrah, Ilkka,
+    Imran, Ines, Iris, Jalil, Janina, Jasper, Joon, Jorge, Kadri, Kamal, Kenji, Kiira, Kofi, Lasse,
+    Leila, Linh, Lotta, Luca, Maarit, Malik, Marek, Mei, Milja, Mirza, Nadia, Nasrin, Niko, Nils,
+    Noor, Oksana, Olli, Omar, Oona, Orla, Paloma, Petra, Pinja, Piotr, Priya, Qadir, Quyen, Rafael,
+    Rasmus, Reza, Riikka, Robin, Ronja, Sagal, Samir, Sanni, Selam, Sigrid, Sunil, Tariq, Teemu,
+    Thandi, Tiago, Tove, Tuan, Ulrika, Umar, Uma, Usko, Valeria, Veeti, Viivi, Vikram, Wanda, Wei,
+    Wilma, Xavier, Ximena, Yara, Yonas, Yuki, Yusuf, Zainab, Zeki, Zofia, Zoran]
+  family: [
+    Aaltovirta, Abiodun, Achterberg, Adhikary, Ahlskog, Alvarim, Amankwah, Arslanoglu, Backlund,
+    Balodis, Barzegar, Bergvik, Bielawski, Blomvik, Calloway, Carvalhal, Chakravorty, Cojocaru,
+    Dahlbacka, Darwiche, Delacour, Dirie, Dragomir, Ekholm, Elmasry, Engblom, Espinal, Fagerudd,
+    Farhadian, Fonseka, Forsnäs, Galvez, Gebremedhin, Granvik, Grönholt, Haddadin, Hallikas,
+    Hashimura, Heinäluoto, Holmlund, Hrytsenko, Ikonen, Ilunga, Isaksen, Jablonec, Jalloh,
+    Jokiranta, Juhasz, Kaldas, Kalnins, Karabulut, Kaskinen, Kivistö, Kowalik, Kurosaki, Laaksola,
+    Lindnäs, Lukacs, Luong, Mosegaard, Mahlangu, Marangoni, Merikoski, Mourato, Myllykangas,
+    Nadkarni, Nakashiro, Niemistö, Nordvall, Nwachukwu, Obradov, Odhiambo, Ojala, Okkonen, Oduro,
+    Paasio, Pellerin, Petrauskas, Phung, Quiroz, Quach, Rahimzai, Raudsepp, Rautasalo, Rosales,
+    Saarikko, Sandvik, Seong, Shrestha, Sjöholm, Sohrabi, Talvio, Tesfay, Thapaliya, Toivola,
+    Truong, Uusitalo, Urbanek, Valtonen, Varghese, Valcarcel, Vikström, Wardhere, Westerlund,
+    Wojtas, Xiong, Yalcinkaya, Ylitalo, Zaldivar, Zeleke, Zielonka]
+
+looks:
+  - Tall, stooped and quietly amused.
+  - Short, square and unhurried.
+  - Has the face that lost tourists pick.
+  - Sharp-featured and short of sleep.
+  - Round-cheeked, with a booming laugh.
+  - Lanky, and folds badly into chairs.
+  - Has cropped hair and a steady stare.
+  - Dark-skinned, with a dazzling grin.
+  - Pale as February, and freckled.
+  - Heavy-set and surprisingly graceful.
+  - Has eyebrows that do most of the talking.
+  - Small, neat and hard to interrupt.
+  - Has a cloud of black curls.
+  - Broad-shouldered and soft of voice.
+  - Has blue hair, growing out brown.
+  - Long-necked and faintly startled.
+  - Has a boxer’s nose and kind eyes.
+  - Bald, with a thoughtful forehead.
+  - Wiry, with a spring in each step.
+  - Olive-skinned, with deep dimples.
+  - Has waist-length braids and fine posture.
+  - Looks stern, and is only short-sighted.
+  - Has a lopsided smile, rarely used.
+  - Big, gentle and wary of low lamps.
+  - Has a nick through one eyebrow.
+  - Rosy, as if just in from the cold.
+  - Thin-faced, with enormous eyes.
+  - Walks fast and arrives out of breath.
+  - Has a gravel voice and a smooth brow.
+  - Stocky, with a cheerful scowl.
+  - Has a fringe cut at home, bravely.
+  - Elegant, even when running for a tram.
+  - Has a gap-toothed, guilty-looking grin.
+  - Sleepy-eyed and never surprised.
+  - Has a swimmer’s shoulders.
+  - Ginger, angular and alert.
+  - Has a jaw made for disagreeing.
+  - Soft-faced, with a searching look.
+  - Easy to overlook, and used to it.
+  - Has a mole just where a tear would be.
+  - Barrel-chested and quick to beam.
+  - Has sleek black hair and one cowlick.
+  - Slight, with a voice that fills halls.
+  - Holds every glance a moment too long.
+  - Has ears that redden at a compliment.
+  - Long-legged and pigeon-toed.
+  - Has a swallow tattooed behind one ear.
+  - Plump, poised and dry of wit.
+  - Has laughter lines and a firm handshake.
+  - Deep-browed, with a sudden smile.
+  - Moves as if carrying a full cup.
+  - Brown-eyed, with a dancer’s balance.
+
+professions:
+  - name: Docker
+    stats: [body, sisu]
+    skills: [Strong Back, Heavy Swing, Brawler, Knows Someone, Clear the Deck, Weatherproof]
+    weapons: [Crowbar, Boat hook, Pipe wrench]
+    armor: [Hard hat, Leather coat]
+    tools: [Block and tackle, Bolt cutters, Head torch]
+    gear: [Flask of coffee, Reflective vest, Rope, Two-way radios]
+    looks:
+      - Wears three generations of union badges.
+      - Gives directions in crane signals.
+      - Guesses the weight of things, correctly.
+      - Keeps odd gloves in every pocket.
+    motives:
+      - Open the container that has been on your quay since 1988.
+      - Get the night shift home safe, every last one.
+      - Sail on one of the ships, instead of loading them.
+
+  - name: Firefighter
+    stats: [body, sisu]
+    skills: [Take the Blow, Strong Back, Breaker, Sure Footing, Not Done Yet, Timber!]
+    weapons: [Fire axe, Crowbar]
+    armor: [Firefighter suit, Hard hat]
+    tools: [Thermal imager, First aid kit, Bolt cutters]
+    gear: [Rope, Fire extinguisher, Foil blanket, Whistle]
+    looks:
+      - Feels each door before opening it.
+      - Smells faintly of smoke and station chilli.
+      - Wears boots that can be put on at a run.
+      - Moves other people’s candles from the curtains.
+    motives:
+      - Find whoever led you out of the warehouse fire.
+      - Learn why one empty flat calls for help every Tuesday.
+      - Get the island station reopened before it is needed.
+
+  - name: Bicycle courier
+    stats: [body, sense]
+    skills: [Long Stride, Sure Footing, Roof Runner, Never Lost, Roll With It, First to Move]
+    weapons: [Folding baton, Hockey stick]
+    armor: [Leather coat]
+    tools: [Multitool, Head torch, Old city plans]
+    gear: [Chain and padlock, Mobile phone, Power bank, Duct tape]
+    looks:
+      - Keeps one trouser leg rolled all winter.
+      - Sports a stripe of slush up the back.
+      - Signals before turning, even on foot.
+      - Is hung about with small blinking lights.
+    motives:
+      - Find the street that you once cut through, and never since.
+      - Deliver a parcel addressed to you, ten years from now.
+      - Start a firm where the riders own the bikes.
+
+  - name: Harbour diver
+    stats: [body, mind]
+    skills: [Winter Swimmer, Make Do, Read the Water, Seen Worse, Wrestler, Breaker]
+    weapons: [Harpoon, Pipe wrench, Ice chisel]
+    armor: [Hard hat]
+    tools: [Diving gear, Head torch, Ice claws]
+    gear: [Rope, Flask of coffee, Foil blanket, Cable ties]
+    looks:
+      - Wears a watch the size of a jam lid.
+      - Answers questions with an OK sign.
+      - Keeps a red wool cap on, indoors and out.
+      - Leaves a damp patch on every chair.
+    motives:
+      - Go back to the lit window that you saw on the sea bed.
+      - Raise your grandfather’s trawler.
+      - Return each ring that you have found to its owner.
+
+  - name: Hockey coach
+    stats: [body, sisu]
+    skills: [Born on Skis, Rally, Heavy Swing, Roll With It, Brawler, Over Here!]
+    weapons: [Hockey stick, Snow shovel]
+    armor: [Goalkeeper pads, Leather coat]
+    tools: [Tour skates, First aid kit, Megaphone]
+    gear: [Whistle, Duct tape, Flask of coffee, Notebook]
+    looks:
+      - Wears the jacket of a club that folded.
+      - Explains plans with salt cellars.
+      - Chews gum as if it were losing.
+      - Times everything with a stopwatch.
+    motives:
+      - Save the outdoor rink from becoming a car park.
+      - Find out who skates there at four in the morning.
+      - Apologise to the team that you walked out on.
+
+  - name: Paramedic
+    stats: [mind, sisu]
+    skills: [Field Medic, Surgeon, Calm Voice, Winter Driver, Seen Worse, Packed for This]
+    weapons: [Dart pistol, Shock prod]
+    armor: [Stab vest, Leather coat]
+    tools: [Trauma bag, First aid kit, Radio scanner]
+    gear: [Foil blanket, Bandages, Flask of coffee, Road flares]
+    looks:
+      - Takes notes in biro on the back of one hand.
+      - Finishes any meal in ninety seconds.
+      - Wears a cartoon plaster, for the children.
+      - Glances at people’s veins approvingly.
+    motives:
+      - Trace the patient who had no pulse, and thanked you.
+      - Finish the medical degree that you left for a year.
+      - Reach in time the address that you once got wrong.
+
+  - name: Archivist
+    stats: [mind, sense]
+    skills: [Long Memory, Small Print, Piece It Together, Soft Step, Weak Spot, As I Planned]
+    weapons: [Measuring rod, Rigged flashgun]
+    armor: [Leather coat]
+    tools: [Old city plans, Magnifying glass, Laptop]
+    gear: [Notebook, Ball of twine, Travel card, Salt liquorice]
+    looks:
+      - Wears a cardigan with a pencil in each pocket.
+      - Carries cotton gloves, just in case.
+      - Dates any building with one sniff.
+      - Straightens other people’s papers.
+    motives:
+      - Prove that the city once had a fourteenth district.
+      - Catch whoever is adding files in your handwriting.
+      - Get the basement catalogued before it floods.
+
+  - name: Ship engineer
+    stats: [mind, body]
+    skills: [Engine Ear, Make Do, Weak Spot, Strong Back, Packed for This, Breaker]
+    weapons: [Line thrower, Shock prod, Pipe wrench]
+    armor: [Hard hat, Work apron]
+    tools: [Socket set, Circuit tester, Head torch]
+    gear: [Duct tape, Cable ties, Fire extinguisher, Flask of coffee]
+    looks:
+      - Wears overalls under even the best coat.
+      - Goes everywhere with ear defenders.
+      - Pats machines in passing, like horses.
+      - Trails an oily rag from one pocket.
+    motives:
+      - Keep the last steam icebreaker out of the scrapyard.
+      - Learn what drove the ship on the night the engine was off.
+      - Finish the boat that has filled your garage for nine years.
+
+  - name: Security tester
+    stats: [mind, sense]
+    skills: [Back Door, Light Fingers, Straight Face, Small Print, As I Planned, Soft Step]
+    weapons: [Shock prod, Rigged flashgun]
+    armor: [Leather coat]
+    tools: [Laptop, Lock picks, Official lanyard]
+    gear: [Mobile phone, Power bank, Reflective vest, Cable ties]
+    looks:
+      - Wears a visitor’s badge from somewhere else.
+      - Nods to each security camera.
+      - Carries a clipboard as a form of disguise.
+      - Looks away politely when people type.
+    motives:
+      - Find out who is logged in from the demolished tower.
+      - Make amends for the one break-in that was not a test.
+      - Meet the rival who leaves you notes inside locked systems.
+
+  - name: Marine biologist
+    stats: [mind, sense]
+    skills: [Lab Habits, Way with Beasts, Read the Water, Winter Swimmer, Piece It Together]
+    weapons: [Dart pistol, Line thrower]
+    armor: [Leather coat]
+    tools: [Sample kit, Field recorder, Sounding line]
+    gear: [Notebook, Smoked fish, Oilcloth, Spare mittens]
+    looks:
+      - Wears rubber boots to formal occasions.
+      - Labels everything, lunch included.
+      - Wears a jumper knitted with accurate herring.
+      - Peers hopefully into puddles.
+    motives:
+      - Learn why your tagged seal is signalling from the town hall.
+      - Name one new species before the grant runs out.
+      - Prove who is warming the bay, and make them stop.
+
+  - name: Taxi driver
+    stats: [sense, sisu]
+    skills: [Winter Driver, Never Lost, Read a Face, Knows Someone, Night Eyes]
+    weapons: [Pool cue, Flare pistol]
+    armor: [Leather coat]
+    tools: [Radio scanner, Multitool, First aid kit]
+    gear: [Mobile phone, Flask of coffee, Road flares, Wool blanket]
+    looks:
+      - Wears driving gloves and bedroom slippers.
+      - Prefers to talk to people in a mirror.
+      - Knows the fare to anywhere that is mentioned.
+      - Opens doors for people, then awaits a tip.
+    motives:
+      - Return the suitcase left by a fare who was not there.
+      - Pay off the cab, then drive south until it is warm.
+      - Find the woman who hails you each year on the same night.
+
+  - name: Press photographer
+    stats: [sense, mind]
+    skills: [Read a Face, Soft Step, Steady Hands, First to Move, Out of Nowhere, Hair on End]
+    weapons: [Camera monopod, Flare pistol]
+    armor: [Leather coat, Motorcycle leathers]
+    tools: [Camera, Pocket drone, Official lanyard]
+    gear: [Notebook, Power bank, Travel card, Mobile phone]
+    looks:
+      - Wears a waistcoat of nineteen pockets.
+      - Wears trousers shiny at the knee.
+      - Moves people gently into better light.
+      - Keeps batteries warm in one sock.
+    motives:
+      - Identify the figure who is in all your crowd shots.
+      - Get one front page before the paper closes.
+      - Publish the picture that you were paid to lose.
+
+  - name: Wilderness guide
+    stats: [sense, body]
+    skills: [Tracker, Steady Hands, Born on Skis, Way with Beasts, Pinning Shot, Weatherproof]
+    weapons: [Compound bow, Elk rifle, Hunting bow]
+    armor: [Leather coat]
+    tools: [Compass, Snowshoes, Binoculars]
+    gear: [Tinderbox, Rope, Foil blanket, Spare mittens]
+    looks:
+      - Dresses in wool, patched with tape.
+      - Smells of campfire coffee.
+      - Points out north, unasked.
+      - Drinks only from a battered wooden cup.
+    motives:
+      - Learn why you came back with one more hiker than you took.
+      - Keep the mine out of the valley where you grew up.
+      - Find the cabin that sheltered you, and is on no map.
+
+  - name: Harbour pilot
+    stats: [sense, mind]
+    skills: [Read the Water, Night Eyes, Sure Footing, Steady Hands, Calm Voice, Hair on End]
+    weapons: [Flare pistol, Filleting knife]
+    armor: [Leather coat]
+    tools: [Binoculars, Radio scanner, Storm lantern]
+    gear: [Two-way radios, Rope, Whistle, Flask of coffee]
+    looks:
+      - Wears a tie under a life jacket.
+      - Repeats instructions back, word for word.
+      - Wears a peaked cap, stiff with salt.
+      - Takes corners wide, as if towing something.
+    motives:
+      - Bring in the ship that has been asking for a pilot since 1931.
+      - Clear your name over a rock that was not there before.
+      - Keep the old lighthouse lit for one more winter.
+
+  - name: Locksmith
+    stats: [sense, mind]
+    skills: [Light Fingers, Make Do, Soft Step, Back Door, Hard Bargain, Out of Nowhere]
+    weapons: [Pool cue, Bait catapult]
+    armor: [Work apron, Leather coat]
+    tools: [Lock picks, Multitool, Circuit tester]
+    gear: [Chain and padlock, Hand mirror, Chalk, Mobile phone]
+    looks:
+      - Clinks with other people’s spare keys.
+      - Glitters with brass filings at every seam.
+      - Always knocks, as a matter of principle.
+      - Worries at a practice padlock while thinking.
+    motives:
+      - Find the door for a key that you cut in your sleep.
+      - Open the safe that defeated your mother.
+      - Stay honest, although the old crew keeps ringing.
+
+  - name: Snowplough driver
+    stats: [sisu, body]
+    skills: [Weatherproof, Winter Driver, Once More, Strong Back, Engine Ear, Cornered]
+    weapons: [Snow shovel, Storm horn]
+    armor: [Sheepskin greatcoat, Hard hat]
+    tools: [Socket set, Head torch, Radio scanner]
+    gear: [Bag of salt, Flask of coffee, Road flares, Reflective vest]
+    looks:
+      - Wears orange from collar to ankle.
+      - Says good morning at any hour.
+      - Scatters road grit from both turn-ups.
+      - Glares at badly parked cars.
+    motives:
+      - Learn who clears Route 9 before you get there.
+      - Keep the road open to one stubborn old man’s farm.
+      - See a whole summer somewhere, from end to end.
+
+  - name: Night nurse
+    stats: [sisu, mind]
+    skills: [Calm Voice, Field Medic, Seen Worse, Cold Stare, On Your Feet, Rally]
+    weapons: [Steel umbrella, Snow shovel]
+    armor: [Leather coat]
+    tools: [First aid kit, Trauma bag, Head torch]
+    gear: [Bandages, Flask of coffee, Travel card, Wool blanket]
+    looks:
+      - Wears shoes that make no sound at all.
+      - Wears a watch pinned on upside down.
+      - Closes doors with enormous tenderness.
+      - Carries biscuits for medical purposes.
+    motives:
+      - Deliver a patient’s last message to the right person.
+      - Find out who visits Ward 6 when the lifts are off.
+      - Bring your family north, and have a flat ready.
+
+  - name: Punk singer
+    stats: [sisu, body]
+    skills: [Hold the Room, Rally, Over Here!, Brawler, Cornered, Once More]
+    weapons: [Storm horn, Steel umbrella]
+    armor: [Motorcycle leathers, Leather coat]
+    tools: [Megaphone, Field recorder, Sewing kit]
+    gear: [Spray paint, Duct tape, Salt liquorice, Travel card]
+    looks:
+      - Is held together by safety pins.
+      - Wears the shirt of a band with four fans.
+      - Still bears last night’s set list on one arm.
+      - Carries earplugs, and offers them round.
+    motives:
+      - Get the band back together, drummer included.
+      - Learn whose voice sings harmony on your demo tape.
+      - Stop the old cable works from being turned into flats.
+
+  - name: Caretaker
+    stats: [sisu, mind]
+    skills: [Cold Stare, Make Do, Knows Someone, Long Memory, Seen Worse, Not Done Yet]
+    weapons: [Snow shovel, Stove poker]
+    armor: [Work apron]
+    tools: [Multitool, Old city plans, Circuit tester]
+    gear: [Duct tape, Bag of salt, Chain and padlock, Candles]
+    looks:
+      - Wears a ring of keys as big as a saucer.
+      - Bleeds radiators in other people’s homes.
+      - Irons the same brown work coat daily.
+      - Leaves short, underlined notes.
+    motives:
+      - Collect the rent from flat 13, in a block of twelve.
+      - Keep your tenants housed when the building is sold.
+      - Learn what the boiler has been trying to tell you.
+
+  - name: Street food cook
+    stats: [sisu, sense]
+    skills: [Hard Bargain, Knows Someone, Straight Face, Weatherproof, Read a Face, Hold the Room]
+    weapons: [Stove poker, Steel umbrella]
+    armor: [Work apron]
+    tools: [Cooking kit, Storm lantern, Deck of cards]
+    gear: [Flask of coffee, Fire extinguisher, Smoked fish, Bag of salt]
+    looks:
+      - Smells wonderfully of fried onions.
+      - Wears fingerless gloves and a paper hat.
+      - Remembers people by their orders.
+      - Keeps a tea towel over one shoulder.
+    motives:
+      - Recreate your grandmother’s soup from one memory.
+      - Win back the pitch by the ferry terminal.
+      - Follow the regular who pays in wet, antique coins.
+
+keepsakes:
+  - A tram ticket for a line never built
+  - A cassette labelled “Do not rewind”
+  - The key to a demolished swimming hall
+  - A snow globe of a city you cannot place
+  - Your father’s watch, nine minutes fast
+  - A hockey puck with a bite out of it
+  - A postcard from you that you never sent
+  - A cinema stub from a perfect evening
+  - One earring, found inside a fish
+  - A phone that holds one saved message
+  - A library book, thirty years overdue
+  - A jar of sand from a warmer shore
+  - A reflector in the shape of a hare
+  - A chess knight from an unfinished game
+  - A recipe in an alphabet you cannot read
+  - A photo-booth strip with one blank frame
+  - A medal for fourth place
+  - A dog’s collar, with the tag worn smooth
+  - A pager that still goes off at new year
+  - A ship in a cough-mixture bottle
+  - The last sugar lump from a closed café
+  - A child’s mitten, waiting to be claimed
+  - A lottery ticket that you dare not check
+  - A fuse from the night of the blackout
+  - A wedding ring on a bootlace
+  - A plastic dinosaur, veteran of six moves
+  - A compass that points to your old school
+  - A concert wristband, never taken off
+  - A seed packet from your first allotment
+  - A sea-glass chip of an unlikely colour
+  - A resignation letter, signed but undated
+  - A cloakroom token, number 0
+  - A harmonica with one silent note
+  - Your mother’s passport photograph
+  - A bus timetable with a poem on the back
+  - A tin of tea saved for good news
+  - A coin flattened by the midnight train
+  - A mug that says “Second Best Cousin”
+  - An undeveloped roll of film
+  - A radio valve that glows near the sea
+
+hints:
+  - Offer a sensible explanation for each impossible thing.
+  - Ask whether anyone has eaten.
+  - Take a photo of every clue, and say what is in it.
+  - Ask each stranger how long their shift has been.
+  - Say “Right, then” and stand up when a plan is agreed.
+  - Keep a list of suspects, and read it out now and then.
+  - Ask the GM what you can hear when all goes quiet.
+  - Text your mother short, untrue updates.
+  - Rate every cup of coffee out of ten.
+  - Hold doors, even in a chase.
+  - Ask another hero what they would do, then help them do it.
+  - Remember what used to stand on this spot, and say so.
+  - Introduce yourself properly, even to monsters.
+  - Check the time, and announce it, when things get tense.
+  - Ask for a receipt.
+  - Call anything terrifying “not ideal”.
+  - Read every sign and notice aloud.
+  - Offer to go second, right behind whoever goes first.
+  - Ask “Who would have a key to that?”
+  - Learn the name of every guard and cleaner, and use it.
+  - Say what you do with your keepsake while you wait.
+  - Tell people to put a hat on.
+  - Give each plan a grand code name.
+  - Ask the obvious question that the others skipped.
+  - Compare each crisis with a worse day at work.
+  - Leave a note whenever you borrow or break something.
+  - Agree a meeting point before anyone splits off.
+  - Praise another hero’s good idea, by name.
+  - Worry about where you have parked.
+  - Take off your glasses, real or not, before bad news.
+  - Ask a foe whether it is being paid enough for this.
+  - Share out sweets after every fright.
+  - Mention a cousin who had just this problem.
+  - Count to three aloud before you do anything brave.
+  - Try the handle before anyone forces a door.
+  - Sit down next to whoever is upset, and say nothing.
+  - Say “I have a bad feeling” once, and choose the moment.
+  - Ask the GM what is in the bins.
+  - Turn off lights and taps as you leave.
+  - Sum up each scene as a newspaper headline.
+
+bonds:
+  - "{name} answered the phone at four in the morning, and came."
+  - You and {name} were stuck in a lift for eleven hours.
+  - "{name} has your spare key, and waters your plants."
+  - You owe {name} a car. You both know which one.
+  - "{name} saw it too, that night on the bridge."
+  - You and {name} shared a desk, and most detentions.
+  - "{name} taught you to skate, and still has the scar."
+  - You were once married to {name}, and it ended kindly.
+  - "{name} is your emergency contact, and does not know it."
+  - You and {name} are all that is left of a quiz team.
+  - "{name} lent you a sofa for a week. You stayed a year."
+  - You gave {name} an alibi without asking why.
+  - "{name} lives upstairs, and you know every footstep."
+  - You and {name} swim off the same jetty each winter dawn.
+  - "{name} got the job that you wanted, and deserved it."
+  - You promised someone dear that you would look after {name}.
+  - "{name} met you off the boat on your first day here."
+  - You and {name} share a dog, week and week about.
+  - "{name} is the only one who has read your novel."
+  - You pulled {name} back from the tram lines just in time.
+  - "{name} always knows when you are not fine."
+  - You and {name} found out last spring that you are cousins.
+  - "{name} covered your shifts through the worst month."
+  - You have an old photo of {name}, dated next week.
+  - You and {name} have played one chess game since school.
+  - You still have not told {name} who dented the van.
+  - "{name} talked you out of leaving, and you are mostly glad."
+  - You and {name} inherited half a leaking boat each.
+  - "{name} remembers your birthday when nobody else does."
+  - You are teaching {name} your language, jokes first.
+  - "{name} once reported you, and was right to."
+  - You and {name} got the same wrong-number call last night.
+  - "{name} stands next to you in a very bad choir."
+  - You would follow {name} anywhere, objecting throughout.
+  - "{name} returned your wallet with more in it than before."
+  - You and {name} have a code word for “get me out of here”.
+
+adventures:
+  - title: The Last Number 13
+    situation: >-
+      Tram 13 was withdrawn in 1974, but all week it has been stopping in Customs Square at 00.13,
+      and those who board do not get off. Tomorrow the last of its rails will be dug up. Dispatcher
+      Hodan Dirie, whose teenage son boarded last night, hands the heroes a fistful of old tickets.
+    truth: >-
+      The line was cut short in the middle of a run, and the Last Conductor can let nobody off
+      before the terminus. Set the points for the buried Seaside loop, or announce the final stop
+      with proper ceremony, and all may go home.
+    places:
+      - name: The rear carriage
+        detail: >-
+          It is 1974 outside the left windows and tonight outside the right. The missing doze among
+          grey commuters, and the bell cord stops everything for one round.
+      - name: The old depot
+        detail: >-
+          Six tracks, a turntable and an inspection pit. The points lever is rusted solid (Body 6+),
+          and the tram comes through every third round.
+      - name: Seaside terminus
+        detail: >-
+          A tiled platform, walled up under a shopping centre. Its name board lies in three pieces,
+          and the loudspeaker needs only power and a confident voice.
+    foes: [Cable eel, Fog hound, Grey commuter, The Last Conductor]
+
+  - title: Crane Nine Is Missing
+    situation: >-
+      The harbour’s oldest crane was to be cut up for scrap in the morning. At dusk it left its
+      rails, and it is now stepping through the fog towards the hill, one street at a time. Night
+      foreman Marek Wojtas asks the heroes to turn it back before it meets the power lines, or the
+      scrap firm’s crew.
+    truth: >-
+      Its driver of forty years, Aune, lies in the hilltop hospice and never got to say goodbye. The
+      crane only wants to see her. Bring her to it, or put her on the cab radio, and it will walk
+      back, or stand wherever she asks.
+    places:
+      - name: The cab
+        detail: >-
+          Ninety rungs up and swaying. Inside are a knitted seat cover, a photo with an address on
+          the back, and a radio that works if its fuse is replaced.
+      - name: The railway bridge
+        detail: >-
+          Live wires cross the crane’s path, and the night freight is due in five rounds. The
+          cut-off switch is in a hut that the scrap crew has taken over.
+      - name: The hospice garden
+        detail: >-
+          Glasshouses, a frozen pond and no room for feet that size. Aune is awake on the third
+          floor, and delighted, but her window is locked.
+    foes: [Stray drone, Petty crook, Fixer, Crane Nine]
+
+  - title: The Sea Wants Its Street Back
+    situation: >-
+      Seaweed is growing in the cellars of Shore Street, which has been a kilometre inland since the
+      bay was filled in. Each night the water stands one stair higher, and tonight brings the spring
+      tide. Caretaker Ines Mourato, who has sixty tenants and nowhere to send them, asks the heroes
+      for help.
+    truth: >-
+      The city leased this land from the sea for a silver coin a year, until a budget cut ended the
+      custom. The Old Tide has come to evict. Seven coins in arrears, paid at the old mooring ring
+      by anyone in city employ, renew the lease.
+    places:
+      - name: The car park, level −3
+        detail: >-
+          The old quay wall shows through the concrete, mooring ring and all. Cars float and bump in
+          waist-deep water, which rises a hand each round.
+      - name: The city museum
+        detail: >-
+          The lease and a case of silver coins are on show in the Harbour Room. Water is climbing
+          the main staircase, and the diving suit has left its stand.
+      - name: The pumping station
+        detail: >-
+          Three great pumps could buy an hour, if anyone can clear the eels from the switchgear. The
+          old shoreline is painted across the floor.
+    foes: [Dock gull, Cable eel, Empty diving suit, The Old Tide]
+
+  - title: Closing Down Sale
+    situation: >-
+      Lindell’s department store shuts for good tomorrow. Three people who did the stocktaking have
+      come home polite, tireless and left-handed, and their families are frightened. Tonight another
+      twenty go in. Window dresser Yuki Talvio lends the heroes a staff pass and begs them to look
+      in the mirrors.
+    truth: >-
+      The store’s reflections will be smashed with its mirrors, so they are swapping places with the
+      staff, who are safe behind the glass. They will swap back for a promise that every mirror goes
+      to a home where people will look in it.
+    places:
+      - name: The fitting rooms
+        detail: >-
+          Twelve booths of facing mirrors, with the missing staff far back among the reflections.
+          Drawing a curtain traps whatever is using that glass.
+      - name: The grand escalators
+        detail: >-
+          Four floors of mirrored wall under a glass dome. The steps reverse without warning, and
+          the dummies ride them in orderly rows.
+      - name: The loading bay
+        detail: >-
+          The mirrors are stacked beside a crusher, which the liquidator’s fixer means to start
+          early. Each one that breaks sets a double loose for good.
+    foes: [Stray drone, Shop dummy, Night guard, Window double]
+
+  - title: A Pilot for the Aurelia
+    situation: >-
+      Fog has shut the port for three days, and every radio is picking up the steamer Aurelia, lost
+      in 1931, asking for a pilot. Tonight a ferry with nine hundred aboard, low on fuel, must come
+      in by the same narrow channel. Traffic controller Samir Ekholm offers the heroes a launch and
+      no paperwork.
+    truth: >-
+      The steamer steers by a lighthouse that has been moved, so she circles, dragging the fog and
+      the sea that took her. Show a light from the old site, or board and talk her in, and she will
+      dock, land her passengers and fade.
+    places:
+      - name: The steamer’s bridge
+        detail: >-
+          Brass, frost and a chart long out of date. The wheel answers only to someone wearing the
+          pilot’s cap, and the ferry’s horn is getting louder.
+      - name: The lighthouse stump
+        detail: >-
+          A bare rock with half a spiral stair. Any strong lamp will do if it is held aloft for
+          three rounds, while each wave climbs higher than the last.
+      - name: The old passenger hall
+        detail: >-
+          Now a boat store, full of grey figures waiting to meet the ship. The harbour lamp is in
+          the loft, and the gangway winch has seized.
+    foes: [Dock gull, Fog hound, Empty diving suit, The Old Tide]
+
+  - title: The Hour Thieves
+    situation: >-
+      All over the Cable Works district, people are losing an hour a day: kettles are cold, buses
+      gone, children suddenly home. Tonight the clocks go back, and the whole city will have a spare
+      hour lying about. Watch mender Nasrin Toivola has traced the loss to one address, and asks the
+      heroes to call.
+    truth: >-
+      A start-up is skimming time with the master clock from the old tram depot, and selling it to
+      the rich. The clock’s Conductor thinks that he is keeping the timetable. Show him the
+      accounts, and he refunds every minute.
+    places:
+      - name: The server hall
+        detail: >-
+          Stolen hours hum in racks of jars. Break one, and everybody within 2 spaces takes an extra
+          turn in somebody else’s Sunday afternoon.
+      - name: The launch party
+        detail: >-
+          A roof terrace of investors, all moving slightly too fast. The master clock is the
+          centrepiece, and the slide show could be made to display the accounts.
+      - name: The clock tower
+        detail: >-
+          Cables run up among the gears, which make stairs for those with good timing. At four the
+          hands go back, and everyone returns to where they stood before.
+    foes: [Stray drone, Night guard, Fixer, The Last Conductor]
+
+  - title: Container 404
+    situation: >-
+      A container that is on no manifest has stood in the terminal for a week, and snow falls
+      upwards around it. Dogs made of fog have begun to gather at the fence. At five tomorrow it
+      will be loaded for a private buyer overseas. Customs officer Dawit Granvik has heard crying
+      inside, and cannot get a warrant.
+    truth: >-
+      Smugglers have trapped the first fog of the year, a cub, and its pack has come for it. The old
+      crane keeps mislaying the box on purpose. Open it within sight of the sea, or show the buyer’s
+      fixer that it will not survive the trip.
+    places:
+      - name: The stacks
+        detail: >-
+          Steel canyons five boxes high, which the crane rearranges every other round. The right
+          container is the one furred with dew, and it is on top.
+      - name: The ship’s deck
+        detail: >-
+          Loading has begun early. The hatch covers are sliding shut, the lashing rods make handy
+          levers, and the sea is just ten spaces from the doors.
+      - name: The customs shed
+        detail: >-
+          The scanner shows a small shape, curled up. The heaters are shrinking it, the shutters are
+          locked from the office, and the pack is seeping under them.
+    foes: [Petty crook, Fog hound, Fixer, Crane Nine]
+
+  - title: The Village on the Night Bus
+    situation: >-
+      The night bus from the hinterland keeps arriving full of soaked, silent passengers, who queue
+      outside the power company’s office until dawn. They all give addresses in Alakylä, which has
+      lain under a reservoir since 1967. The dam is to be raised at sunrise. Driver Oona Jalloh asks
+      the heroes to ride along.
+    truth: >-
+      The villagers were promised that their meeting hall would be moved to dry land, and it never
+      was. They mean to open the sluices. They will rest if the hall’s bell is brought ashore and a
+      company officer reads out an apology.
+    places:
+      - name: The top of the dam
+        detail: >-
+          A windy road with a long drop on one side. Three sluice wheels are turning, a queue at
+          each, and the company’s director is watching from a locked car.
+      - name: The drowned high street
+        detail: >-
+          The water has drawn back for one hour, leaving mud, gateposts and the hall. The bell needs
+          two to carry it, and the diver sent for it in 1967 is still on duty.
+      - name: The turbine hall
+        detail: >-
+          Too loud for speech, with eels in the cable trays. The signed promise hangs in a frame
+          upstairs, next to the microphone for the valley’s flood sirens.
+    foes: [Cable eel, Grey commuter, Night guard, Empty diving suit]
+
+complications:
+  - The power fails across the district. Lifts stop, electric locks spring open, and every phone is down to its last few per cent.
+  - A podcaster is following the heroes and streaming it all live. The other side is listening.
+  - Two patient police officers would like the heroes to explain themselves, from the beginning.
+  - Whoever asked for help has left out their own part in the trouble, and confesses at the worst moment.
+  - Freezing rain glazes everything. Anyone who runs outdoors passes Body 4+ or falls Prone.
+  - A hero’s relative rings, locked out and close by, and will not be put off or left behind.
+  - A works party in fancy dress blunders in, sure that all this is the entertainment they booked.
+  - An inspector from the Office of Irregular Events arrives, and will seal off the scene in an hour unless given a better idea.
+  - One of the foes recognises a hero from an evening class, and would really rather talk.
+  - "Every phone in the party gets the same message, from a hero’s own number: “Not the stairs.”"
+  - The heroes’ transport is towed away, with one thing that they need still inside it.
+  - An elk has wandered into town, and is standing exactly where the heroes need to be.
+  - A child in pyjamas and snow boots got here first, knows one vital fact, and will trade it only for being allowed to help.
+  - Someone had the time wrong. Whatever was due to happen later is starting now.
+
+npcs:
+  - role: Kiosk owner
+    manner: Has the right change ready before anyone asks.
+    wants: Wants someone to mind the till for just ten minutes.
+  - role: Night cleaner
+    manner: Carries on mopping, whatever is happening.
+    wants: Wants to be asked, for once, having seen everything.
+  - role: Police sergeant
+    manner: Sighs before each question and after each answer.
+    wants: Wants a version of events that will fit on the form.
+  - role: City councillor
+    manner: Shakes hands with everyone, some of them twice.
+    wants: Wants the credit if it works, and to be elsewhere if not.
+  - role: Radio amateur
+    manner: Ends every remark with “over”.
+    wants: Wants a witness to a signal that comes at ten past three.
+  - role: Retired sea captain
+    manner: Gives orders in the form of reminiscences.
+    wants: Wants one more thing to be in charge of.
+  - role: Student reporter
+    manner: Records everything, with the lens cap on.
+    wants: Wants a story big enough to excuse a late essay.
+  - role: Dog walker
+    manner: Is pulled out of the conversation by six leads.
+    wants: Wants to know where the seventh dog came from.
+  - role: Insurance assessor
+    manner: Prices the damage as it happens.
+    wants: Wants to see one thing that cannot be explained.
+  - role: Pizza rider
+    manner: Never takes the helmet off.
+    wants: Wants to find the customer for an order placed in 1999.
+  - role: Tango teacher
+    manner: Corrects people’s posture in passing.
+    wants: Wants a message taken to a former partner.
+  - role: Parking warden
+    manner: Is unfailingly gentle, and never lets anyone off.
+    wants: Wants to be thanked by a single member of the public.
+  - role: Baker on the early run
+    manner: Whispers, being used to a sleeping city.
+    wants: Wants the van back before the dough rises.
+  - role: Stranded trucker
+    manner: Talks through a translation app with a poetic streak.
+    wants: Wants to be home for a daughter’s birthday.
+  - role: Graffiti painter
+    manner: Answers by sketching, faster than most can talk.
+    wants: Wants to learn who keeps finishing the murals.
+  - role: Estate agent
+    manner: Describes every horror as a feature.
+    wants: Wants all this kept quiet until after Thursday’s viewing.
+  - role: Winter swimmer
+    manner: Stands about in a towel, steaming and serene.
+    wants: Wants everyone to try it, just once.
+  - role: Pawnbroker
+    manner: Looks at shoes first and faces second.
+    wants: Wants a certain music box redeemed before it plays again.
+  - role: Lost tour guide
+    manner: Holds up a small flag, even when hiding.
+    wants: Wants to find fourteen cruise passengers, discreetly.
+  - role: Weather forecaster
+    manner: Gives a percentage for everything.
+    wants: Wants to know why tomorrow’s chart is blank.
