@@ -1,0 +1,1 @@
+"""What to make, and the only writer of files."""

@@ -1,0 +1,92 @@
+"""`build`: gather every document, print those that have changed, then write."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sisugen.build.ledger import FILE_NAME, Ledger, digest, inputs_digest, tools_digest
+from sisugen.build.progress import Progress, no_progress
+from sisugen.build.workshop import Workshop
+from sisugen.build.writer import write_files
+from sisugen.problems import Problem
+
+
+@dataclass
+class Built:
+    written: list[Path] = field(default_factory=list)
+    unchanged: list[Path] = field(default_factory=list)
+    removed: list[Path] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def build(
+    workshop: Workshop,
+    folder: Path | None = None,
+    *,
+    game: str | None = None,
+    paper: str | None = None,
+    theme: str | None = None,
+    progress: Progress = no_progress,
+    workers: int = 1,
+) -> Built:
+    project, folder = workshop.project, folder or workshop.project.output
+    old, tools, options = Ledger.open(folder), tools_digest(), repr((game, paper, theme))
+    intact = {name for name in old.files if old.is_intact(folder, name)}
+    same_inputs = old.tools == tools and old.inputs == inputs_digest(project, old.pictures, options)
+    if same_inputs and intact == set(old.files):
+        return Built(unchanged=[folder / name for name in old.files])
+
+    # Only now is there need of Jinja and Markdown.
+    from sisugen.build.jobs import print_all
+    from sisugen.build.plan import plan
+    from sisugen.documents.studio import web_page
+    from sisugen.printing import MissingEngineError
+
+    jobs, warnings = plan(workshop, folder, game, paper, theme)
+    made = {job.html: b"".join(web_page(job.manuscript)) for job in jobs if job.html}
+    new, due = Ledger(tools), []
+    for job, pdf in ((job, job.pdf) for job in jobs if job.pdf):
+        name = pdf.relative_to(folder).as_posix()
+        new.printed_from[name] = job.manuscript.digest()
+        current = old.tools == tools and old.printed_from.get(name) == new.printed_from[name]
+        if current and name in intact:
+            new.files[name] = old.files[name]
+        else:
+            due.append(job)
+    try:
+        printed = print_all(due, progress, workers)
+    except MissingEngineError:
+        write_files({path: [data] for path, data in made.items()})
+        raise
+    for path, done in printed.items():
+        made[path] = done.pdf
+        warnings += done.warnings
+        if done.warnings:  # so that it is printed again, and warns again
+            del new.printed_from[path.relative_to(folder).as_posix()]
+
+    changed: dict[Path, list[bytes]] = {}
+    for path, data in sorted(made.items()):
+        name = path.relative_to(folder).as_posix()
+        new.files[name] = digest([data])
+        if name not in intact or old.files[name] != new.files[name]:
+            changed[path] = [data]
+    for name in intact:  # building one game leaves the other's files alone
+        if game and "/" in name and not name.startswith(f"{game}/"):
+            new.files[name] = old.files[name]
+    base = project.roots[-1]
+    used = (path for path in workshop.files_used if path.is_relative_to(base))
+    new.pictures = sorted(path.relative_to(base).as_posix() for path in used)
+    new.inputs = "" if warnings else inputs_digest(project, new.pictures, options)
+    write_files({**changed, folder / FILE_NAME: [new.as_bytes()]})
+    stale = sorted(folder / name for name in intact - set(new.files))
+    for path in stale:
+        _remove(path, folder)
+    unchanged = [folder / name for name in sorted(new.files) if folder / name not in changed]
+    return Built(list(changed), unchanged, stale, list(dict.fromkeys(warnings)))
+
+
+def _remove(path: Path, folder: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+        for parent in path.relative_to(folder).parents[:-1]:
+            (folder / parent).rmdir()

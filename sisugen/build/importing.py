@@ -1,0 +1,100 @@
+"""The way back: a filled-in sheet becomes a character file."""
+
+import base64
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from sisugen.build.workshop import Roster, Workshop
+from sisugen.build.writer import write_new
+from sisugen.games import GAMES
+from sisugen.games.amend import Edit, amend
+from sisugen.printing.carried import CarriedSheet
+from sisugen.printing.filled import read_filled
+from sisugen.problems import Place, Problem, quoted, refuse
+from sisugen.source.files import MB, read_bytes, shown
+from sisugen.source.nodes import node_from
+from sisugen.source.tidy import tidy_yaml
+
+_MOST_PDF_BYTES = 50 * MB
+_PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
+_KEPT = "It is kept as a comment in the new file."
+
+
+@dataclass(frozen=True)
+class Imported:
+    paths: list[Path]
+    roster: Roster
+
+
+def import_sheet(workshop: Workshop, pdf: Path, target: Path, force: bool = False) -> Imported:
+    """The file is written even if it breaks a rule, so that the player can mend it there."""
+    place, target = Place(shown(pdf.absolute())), target.absolute()
+    carried, values = read_filled(read_bytes(pdf, _MOST_PDF_BYTES), place)
+    files: dict[Path, bytes] = {}
+    documents: list[str] = []
+    warnings: list[Problem] = []
+    for number, sheet in enumerate(carried.sheets, 1):
+        data, remarks = _restore(workshop, sheet, values, place)
+        if not set(data) - {"game"}:
+            continue
+        files |= _portrait(sheet, data, target, number)
+        comments = "".join(f"# {' '.join(remark.split())}\n" for remark in remarks)
+        documents.append(comments + tidy_yaml(data, GAMES[sheet.game].shapes["character"]))
+        warnings += (Problem(place, remark, _KEPT, "import", "warning") for remark in remarks)
+    if not documents:
+        raise refuse(place, "nothing has been filled in on this sheet", "Was it saved afterwards?")
+    paths = write_new({target: "---\n".join(documents).encode(), **files}, force)
+    roster = workshop.read([target], carried.sheets[0].game)
+    roster.problems[:0] = warnings
+    return Imported(paths, roster)
+
+
+def _restore(
+    workshop: Workshop, sheet: CarriedSheet, values: dict[str, str], place: Place
+) -> tuple[dict[str, Any], list[str]]:
+    if sheet.game not in GAMES:
+        raise refuse(place, f"this sheet is for {quoted(sheet.game)}", "Upgrade sisugen.")
+    edition = workshop.edition(sheet.game)
+    edits = {
+        field.pdf_name: Edit(
+            field.edits, field.label, field.printed, values.get(field.pdf_name, field.printed)
+        )
+        for field in sheet.fields
+    }
+    try:
+        data, remarks = amend(
+            sheet.data, [e for e in edits.values() if e.edits], edition.vocabulary
+        )
+    except (LookupError, TypeError, AttributeError, ValueError):
+        raise refuse(place, "this sheet's fields do not match the source that it carries") from None
+    derived: dict[str, object] = {}
+    if character := edition.check(node_from(data, place)).character:
+        data, derived = character.typed.as_data(data), character.as_json()
+    for name, edit in edits.items():
+        value = derived.get(name) if name in derived else derived.get(name.partition("_")[2])
+        if edit.changed and not edit.edits and edit.now and edit.now != str(value):
+            result = "" if value is None else f" as {value}"
+            remarks.append(
+                f"{edit.label} says {quoted(edit.now, 500)} on the sheet, "
+                f"but it is worked out from the rest{result}"
+            )
+    return data, remarks
+
+
+def _portrait(
+    sheet: CarriedSheet, data: dict[str, Any], target: Path, number: int
+) -> dict[Path, bytes]:
+    """The picture that the sheet carries, if the original is not beside the new file."""
+    name = PurePosixPath(str(data.get("portrait", "")))
+    if not sheet.portrait or not name.name or (target.parent / name).is_file():
+        return {}
+    # The name came from someone else's file, so it may only mean a picture in this folder.
+    parts_safe = all(part[0] not in "./" and not set(part) & set("\\:") for part in name.parts)
+    if not parts_safe or name.suffix.lower() not in _PICTURES:
+        suffix = ".png" if sheet.portrait.startswith("data:image/png") else ".jpg"
+        data["portrait"] = str(name := PurePosixPath(f"{target.stem}-portrait-{number}{suffix}"))
+    try:
+        return {target.parent / name: base64.b64decode(sheet.portrait.partition(",")[2])}
+    except ValueError:
+        return {}

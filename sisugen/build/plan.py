@@ -1,0 +1,95 @@
+"""Which documents a project has. `build` makes them all; `serve` makes the one in view."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from sisugen.build.books import rulebook_job
+from sisugen.build.jobs import Job
+from sisugen.build.kits import kit_job
+from sisugen.build.orders import Order, sheet_job
+from sisugen.build.workshop import Member, Roster, Workshop
+from sisugen.build.writer import distinct, safe_stem
+from sisugen.documents.gallery import Exhibit, gallery
+from sisugen.games import GAMES
+from sisugen.games.protocol import PartyOrder
+from sisugen.problems import Problem, SisugenError, listed, stop_on_errors
+
+PREGENS = 6
+KIT_PLAYERS = 5
+
+
+@dataclass(frozen=True)
+class Planned:
+    exhibit: Exhibit
+    make: Callable[[], Job]
+
+
+def plan(
+    workshop: Workshop, folder: Path, game: str | None, paper: str | None, theme: str | None
+) -> tuple[list[Job], list[Problem]]:
+    """Every job and every warning. Errors from all of them are raised together."""
+    roster = workshop.check()
+    problems = roster.problems
+    stop_on_errors(problems)
+    jobs = []
+    for make in documents(workshop, roster, folder, game, paper, theme).values():
+        try:
+            jobs.append(make())
+        except SisugenError as error:
+            problems += error.problems
+    stop_on_errors(list(dict.fromkeys(problems)))
+    return jobs, problems
+
+
+def documents(
+    workshop: Workshop,
+    roster: Roster,
+    folder: Path,
+    only: str | None = None,
+    paper: str | None = None,
+    theme: str | None = None,
+) -> dict[str, Callable[[], Job]]:
+    """How to make each document, by its path under `folder` without a suffix."""
+    planned = [
+        document
+        for game in ([only] if only else workshop.games)
+        for document in _documents(Order(workshop, game, paper, theme, folder=folder), roster)
+    ]
+
+    def index() -> Job:
+        studio = workshop.studio(workshop.games[0], theme)
+        exhibits = [document.exhibit for document in planned]
+        return Job(gallery(studio, exhibits), folder / "index.html", None)
+
+    return {"index": index} | {document.exhibit.path: document.make for document in planned}
+
+
+def _documents(order: Order, roster: Roster) -> Iterator[Planned]:
+    workshop, seed = order.workshop, order.workshop.project.options.seed
+
+    def planned(stem: str, kind: str, make: Callable[[], Job], *names: str) -> Planned:
+        return Planned(Exhibit(f"{order.game}/{stem}", GAMES[order.game].title, kind, *names), make)
+
+    def pregens() -> Job:
+        return sheet_job(order, workshop.pregens(order.game, PartyOrder(PREGENS, seed)), "pregens")
+
+    book_order = Order(workshop, order.game, None, order.theme, folder=order.folder)
+    yield planned("rulebook", "rulebook", partial(rulebook_job, book_order))
+    yield planned("oneshot", "oneshot", partial(kit_job, order, [], PartyOrder(KIT_PLAYERS, seed)))
+    yield planned("pregens", "pregens", pregens)
+    yield planned("blank-sheet", "blank", partial(sheet_job, order, [None], "blank-sheet"))
+    fillable = partial(sheet_job, order, [None], "blank-sheet", fillable=True)
+    yield planned("blank-sheet-fillable", "fillable", fillable)
+
+    files: dict[Path, list[Member]] = defaultdict(list)
+    for member in roster.members:
+        if member.game == order.game and member.path:
+            files[member.path].append(member)
+    stems = distinct(safe_stem(path.stem) for path in files)
+    for stem, members in zip(stems, files.values(), strict=True):
+        names = listed([member.name for member in members])
+        make = partial(sheet_job, order, members, f"characters/{stem}")
+        yield planned(f"characters/{stem}", "character", make, names)

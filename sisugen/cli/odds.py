@@ -1,0 +1,113 @@
+"""odds: one subcommand for each question that a game can answer."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sisugen.cli.options import PATH, open_workshop
+from sisugen.dice import decimal, percent
+from sisugen.games import GAMES
+from sisugen.games.protocol import Answer, Game, Parameter, Question
+
+_BAR = 32
+_MOST_ROWS = 24
+_LONGEST_FRACTION = 24
+
+
+@click.group("odds")
+def odds_command() -> None:
+    """Work out exact odds.
+
+    \b
+    Examples:
+      sisugen odds check d8 --gear d6 --target 5
+      sisugen odds duel 4 3 --json
+    """
+
+
+class _Parsed(click.ParamType):  # type: ignore[type-arg]
+    def __init__(self, name: str, parse: Callable[[str], object]) -> None:
+        self.name, self.parse = name, parse
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self.parse(str(value))
+        except ValueError as error:
+            self.fail(f"{value} {error}.", param, ctx)
+
+
+def _parameter(given: Parameter) -> click.Parameter:
+    if given.parse is None:
+        return click.Option([given.name], is_flag=True, help=given.help)
+    kind = _Parsed(given.metavar, given.parse)
+    if not given.name.startswith("--"):
+        return click.Argument([given.name], type=kind, metavar=given.metavar)
+    return click.Option(
+        [given.name], type=kind, help=given.help, required=given.required, multiple=given.repeats
+    )
+
+
+def _command(game: Game, question: Question) -> click.Command:
+    def run(as_json: bool, project: Path | None, **values: object) -> None:
+        answer = question.answer(open_workshop(project).edition(game.name), **values)
+        click.echo(json.dumps(_as_json(answer)) if as_json else "\n".join(_in_words(answer)))
+
+    shared = (
+        click.Option(["--json", "as_json"], is_flag=True, help="Print exact fractions as JSON."),
+        click.Option(["--project"], type=PATH, metavar="DIR", help="For its house rules."),
+    )
+    return click.Command(
+        question.name,
+        callback=run,
+        params=[*map(_parameter, question.parameters), *shared],
+        help=f"{question.help}\n\n\b\nExample:\n  sisugen odds {question.name} {question.example}",
+    )
+
+
+def _as_json(answer: Answer) -> dict[str, object]:
+    sys.set_int_max_str_digits(0)  # a long contest's fractions run to thousands of digits
+    result: dict[str, object] = {"chance": str(answer.chance)}
+    if answer.mean is not None:
+        shares = {str(value): str(share) for value, share in answer.distribution.items()}
+        result |= {"mean": str(answer.mean), "distribution": shares}
+    return result
+
+
+def _in_words(answer: Answer) -> Iterator[str]:
+    short = answer.chance.denominator < 10**_LONGEST_FRACTION
+    verdict = f"{percent(answer.chance, '0%')} {answer.outcome}"
+    yield answer.question
+    yield click.style(verdict, bold=True) + (f" (exactly {answer.chance})" if short else "")
+    if answer.mean is not None:
+        yield f"{decimal(answer.mean, 2)} on average (exactly {answer.mean})"
+    yield ""
+    yield answer.measure
+    rows = list(_rows(answer))
+    tallest = max(share for _, share, _ in rows)
+    blocks = "█░" if "utf" in (sys.stdout.encoding or "").lower() else "#."
+    width = max(len(label) for label, _, _ in rows)
+    for label, share, succeeds in rows:
+        bar = blocks[not succeeds] * ceil(share / tallest * _BAR)
+        yield f"  {label:>{width}} {percent(share, '0%'):>4} {bar}"
+
+
+def _rows(answer: Answer) -> Iterator[tuple[str, Fraction, bool]]:
+    """A row a result or, when there are many, a row a range. No range straddles the target."""
+    stride = ceil(len(answer.distribution) / _MOST_ROWS)
+    groups: dict[int, list[int]] = {}
+    for value in sorted(answer.distribution):
+        groups.setdefault((value - answer.success_from) // stride, []).append(value)
+    for group, values in groups.items():
+        label = f"{values[0]} to {values[-1]}" if len(values) > 1 else str(values[0])
+        yield label, sum((answer.distribution[value] for value in values), Fraction()), group >= 0
+
+
+for _game in GAMES.values():
+    for _question in _game.questions:
+        odds_command.add_command(_command(_game, _question))

@@ -1,0 +1,129 @@
+"""sheet and pregen."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from sisugen.build.jobs import Job, publish
+from sisugen.build.orders import Order, save_characters, sheet_job, sheet_jobs
+from sisugen.build.workshop import Workshop
+from sisugen.cli.messages import announce, progress, report
+from sisugen.cli.options import (
+    PATH,
+    document_options,
+    force_option,
+    open_workshop,
+    party_options,
+    seed_or_new,
+    together,
+)
+from sisugen.games import DEFAULT_GAME
+from sisugen.games.party import MOST_PREGENS, TABLE
+from sisugen.games.protocol import PartyOrder
+from sisugen.problems import Problem
+
+
+def deliver(workshop: Workshop, jobs: Sequence[Job], warnings: Sequence[Problem] = ()) -> None:
+    report([*workshop.warnings, *warnings])
+    with progress("Printing") as start:
+        published = publish(jobs, start)
+    report(published.warnings)
+    announce(published.paths)
+
+
+_form_options = together(
+    click.option("--fillable", is_flag=True, help="Give the PDF form fields."),
+    click.option("--four-up", is_flag=True, help="Four to a page, to cut apart (Risus)."),
+)
+
+
+def _one_form(fillable: bool, four_up: bool) -> None:
+    if fillable and four_up:
+        raise click.UsageError("--fillable and --four-up do not go together.")
+
+
+@click.command("sheet")
+@click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
+@click.option("--blank", is_flag=True, help="A blank sheet, after those of any files named.")
+@_form_options
+@document_options()
+def sheet_command(
+    paths: tuple[Path, ...],
+    blank: bool,
+    fillable: bool,
+    four_up: bool,
+    output: Path | None,
+    game: str | None,
+    paper: str | None,
+    theme: str | None,
+    project: Path | None,
+) -> None:
+    """Make character sheets, in one document.
+
+    Each PATH is a file or a folder. With none, it takes the project's characters.
+
+    \b
+    Examples:
+      sisugen sheet aino.yaml -o aino.pdf
+      sisugen sheet --blank --fillable --paper letter
+      sisugen sheet party/ --game risus --four-up
+    """
+    _one_form(fillable, four_up)
+    workshop = open_workshop(project, paths)
+    order = Order(workshop, game or DEFAULT_GAME, paper, theme, output)
+    jobs, warnings = sheet_jobs(order, paths, game, blank, fillable, four_up)
+    deliver(workshop, jobs, warnings)
+
+
+@click.command("pregen")
+@click.option(
+    "-n",
+    "--number",
+    type=click.IntRange(1, MOST_PREGENS),
+    default=TABLE,
+    metavar="N",
+    help=f"How many, up to {MOST_PREGENS:,}. Default: {TABLE}.",
+)
+@party_options
+@click.option("--save", type=PATH, metavar="DIR", help="Write each as a YAML file in DIR.")
+@force_option
+@_form_options
+@document_options()
+def pregen_command(
+    number: int,
+    seed: int | None,
+    setting: str | None,
+    start: str | None,
+    upgrades: int,
+    reroll: tuple[int, ...],
+    save: Path | None,
+    force: bool,
+    fillable: bool,
+    four_up: bool,
+    output: Path | None,
+    game: str | None,
+    paper: str | None,
+    theme: str | None,
+    project: Path | None,
+) -> None:
+    """Make random characters, ready to play as a party.
+
+    The seed is printed on each sheet. With --save there is no document unless -o is given.
+
+    \b
+    Examples:
+      sisugen pregen -n 4 --setting modern
+      sisugen pregen -n 4 --seed 7 --reroll 2 --save party/
+    """
+    _one_form(fillable, four_up)
+    if max(reroll, default=0) > number:
+        raise click.BadParameter(f"there are only {number} pregens", param_hint="'--reroll'")
+    workshop = open_workshop(project)
+    order = Order(workshop, game or DEFAULT_GAME, paper, theme, output)
+    party = PartyOrder(number, seed_or_new(seed), setting, start, upgrades, reroll)
+    members = workshop.pregens(order.game, party)
+    if save:
+        announce(save_characters(members, save, force))
+    if output or not save:
+        deliver(workshop, [sheet_job(order, members, "pregens", fillable, four_up)])

@@ -1,0 +1,1 @@
+"""Documents: data and templates to HTML."""

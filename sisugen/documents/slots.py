@@ -1,0 +1,68 @@
+"""slot(): a box of fixed size on paper. It gives overflow, form fields and fast batches."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import ceil
+
+from markupsafe import Markup, escape
+
+
+@lru_cache(maxsize=2048)
+def _opening(name: str, look: str, label: str, style: str) -> str:
+    extras = "".join(
+        f' {key}="{escape(value)}"'
+        for key, value in (("data-label", label), ("style", style))
+        if value
+    )
+    return f'<div class="slot {escape(look)}" data-slot="{escape(name)}"{extras}'
+
+
+def make_slot(fillable: bool) -> Callable[..., Markup]:
+    def slot(
+        name: str,
+        text: object = None,
+        look: str = "",
+        *,
+        label: str = "",
+        caption: str = "",
+        long: int = 0,
+        style: str = "",
+        field: str = "",
+        edits: str = "",
+        value: object = None,
+        ticked: bool | None = None,
+        caller: Callable[[], str] | None = None,
+    ) -> Markup:
+        """docs/templates.md describes each argument."""
+        text = caller() if caller else "" if text is None else text
+        content = str(escape(text)).strip()
+        opening, fill = _opening(name, look, label, style), '<div class="fill"'
+        if long and len(str(text)) > long:
+            fill, content = '<div class="fill long"', f'<span class="mid">{content}</span>'
+        if caption and content:
+            fill += f' data-caption="{escape(caption)}"'
+        if fillable and field:
+            opening += f' data-field="{escape(field)}" data-edits="{escape(edits)}"'
+            if ticked is not None:
+                opening += f' data-ticked="{"yes" if ticked else ""}"'
+            if value is not None:
+                fill += f' data-value="{escape(value)}"'
+        elif ticked is False:
+            content = ""
+        return Markup(f"{opening}>{f'{fill}>{content}</div>' if content else ''}<!--fill--></div>")
+
+    return slot
+
+
+def share_rows(texts: Sequence[str], rows: int, first: int, further: int) -> list[int]:
+    """How many ruled rows each text gets, as far as they last.
+
+    A row holds `first` characters, and each row added to it `further` more. A text that could
+    only fit by crowding out the ones after it keeps one row, and is continued.
+    """
+    heights: list[int] = []
+    for index, text in enumerate(texts[:rows]):
+        spare = rows - sum(heights) - min(len(texts), rows) + index
+        extra = ceil(max(0, len(text) + text.count("\n") * first - first) / further)
+        heights.append(1 + (extra if extra <= spare else 0))
+    return heights

@@ -1,0 +1,7 @@
+"""The games. Each is pure: it does no I/O and knows nothing of pages or of the others."""
+
+from sisugen.games.protocol import Game
+from sisugen.games.sisu import SISU
+
+GAMES: dict[str, Game] = {game.name: game for game in (SISU,)}
+DEFAULT_GAME = SISU.name

@@ -1,0 +1,152 @@
+"""The rules that a character must meet, each fault with its mend."""
+
+from sisugen.games.sisu.character import SisuCharacter
+from sisugen.games.sisu.growth import check_growth
+from sisugen.games.sisu.rules import MOST_SLOTS
+from sisugen.games.sisu.typed import TypedCharacter
+from sisugen.problems import counted, listed, quoted
+from sisugen.source.nodes import fold
+from sisugen.source.reading import Reading
+
+Faults = Reading[TypedCharacter]
+_STANDING = ("npc", "allow", "played", "upgrades")
+# A rule is not judged while a key that it rests on cannot be read.
+DEPENDS_ON = {
+    "stats": ("stats", "start", *_STANDING),
+    "upgrades": ("stats", "start", "skills", *_STANDING),
+    "skills": ("skills", *_STANDING),
+    "prerequisite": ("stats", "skills", *_STANDING),
+    "flaws": ("flaws", *_STANDING),
+    "armor": _STANDING,
+    "gear": _STANDING,
+    "hp": ("hp", "fp", *_STANDING),
+}
+_PLAYED = "If they have been played, write played: true."
+
+
+def check(character: SisuCharacter, faults: Faults) -> None:
+    if not character.typed.npc:
+        check_growth(character, faults)
+        _skills(character, faults)
+        _prerequisites(character, faults)
+    if character.is_new:
+        _flaws(character, faults)
+        _gear(character, faults)
+    _armor(character, faults)
+    _points(character, faults)
+    _load(character, faults)
+
+
+def _skills(character: SisuCharacter, faults: Faults) -> None:
+    rules, count = character.rules, len(character.skills)
+    seen: set[str] = set()
+    for index, skill in enumerate(character.skills):
+        if fold(skill.name) in seen:
+            hint = "List it once. To improve it: {name: ..., improved: 1}."
+            faults.fault(("skills", index), f"{quoted(skill.name)} is listed twice", hint, "skills")
+        seen.add(fold(skill.name))
+    starting = f"a character starts with {counted(rules.starting_skills, 'skill')}"
+    extra = count - rules.starting_skills
+    if count > rules.max_skills:
+        message = f"nobody may have more than {counted(rules.max_skills, 'skill')}"
+        hint = f"Remove {count - rules.max_skills}."
+    elif extra < 0:
+        message, hint = starting, f"Add {-extra} under skills."
+    elif extra and not character.typed.upgrades:
+        message, hint = starting, f"Remove {extra}, or write upgrades: {extra} if the GM agrees."
+    else:
+        return
+    faults.fault(("skills",), f"{message}, and this one has {count}", hint, "skills")
+
+
+def _prerequisites(character: SisuCharacter, faults: Faults) -> None:
+    known = {fold(skill.name) for skill in character.skills}
+    for index, skill in enumerate(character.skills):
+        if skill.requires is None:
+            continue
+        unmet = [
+            f"{stat.title()} d{die} (theirs is d{character.stats[stat]})"
+            for stat, die in skill.requires.dice.items()
+            if character.stats[stat] < die
+        ]
+        unmet += (
+            f"the skill {quoted(name)}"
+            for name in skill.requires.skills
+            if fold(name) not in known or fold(name) == fold(skill.name)
+        )
+        if unmet:
+            message = f"{quoted(skill.name)} requires {listed(unmet)}"
+            hint = "Meet that first, or choose another skill."
+            faults.fault(("skills", index), message, hint, "prerequisite")
+
+
+def _flaws(character: SisuCharacter, faults: Faults) -> None:
+    wanted, count = character.rules.starting_flaws, len(character.flaws)
+    if count != wanted:
+        message = f"a new character has {counted(wanted, 'flaw')}, and this one has {count}"
+        mend = (
+            f"Remove {count - wanted}." if count > wanted else f"Add {wanted - count} under flaws."
+        )
+        faults.fault(("flaws",), message, f"{mend} {_PLAYED}", "flaws")
+
+
+def _gear(character: SisuCharacter, faults: Faults) -> None:
+    rules, inventory = character.rules, character.inventory
+    if rules.starting_gear == "kit":
+        weapons = sum(gear.item.count for gear in inventory if gear.is_weapon)
+        tools = sum(gear.item.count for gear in inventory if gear.kind == "tool")
+        kit = (("weapon", weapons, rules.kit_weapons), ("tool", tools, rules.kit_tools))
+        for noun, count, most in kit:
+            if count > most:
+                message = f"a starting kit has at most {counted(most, noun)}, and this has {count}"
+                faults.fault(("inventory",), message, f"Remove {count - most}. {_PLAYED}", "gear")
+    elif rules.starting_gear == "purse":
+        prices = sum((gear.item.price or 0) * gear.item.count for gear in inventory)
+        money = character.typed.money or 0
+        if (over := prices + money - rules.starting_money) > 0:
+            faults.fault(
+                ("inventory",) if prices else ("money",),
+                f"gear worth {prices} and {money} in money come to {prices + money}, "
+                f"but a new character has {rules.starting_money}",
+                f"Give up {over} in gear or money. {_PLAYED}",
+                "gear",
+            )
+
+
+def _armor(character: SisuCharacter, faults: Faults) -> None:
+    rules, worn = character.rules, character.armor_worn
+    pieces = [index for index, gear in enumerate(character.inventory) if gear.armor]
+    path = ("inventory", pieces[-1]) if pieces else ("base_armor",)
+    if character.is_new and worn > rules.starting_armor:
+        message = f"a new character has at most {rules.starting_armor} armor, and this has {worn}"
+        hint = f"Remove a piece, or stow it with equipped: false. {_PLAYED}"
+        faults.fault(path, message, hint, "armor")
+    elif worn > rules.max_armor:
+        message = f"armor adds up to {worn}, but counts as {rules.max_armor} at most"
+        faults.fault(path, message, "A piece could be taken off.", "armor", "warning")
+
+
+def _points(character: SisuCharacter, faults: Faults) -> None:
+    hp, fp, usual = character.hp, character.fp, character.rules.hp
+    for key, track in (("hp", hp), ("fp", fp)):
+        if track.now > track.max:
+            message = f"current {key.upper()} is {track.now}, above the maximum of {track.max}"
+            faults.fault((key, "now"), message, "Lower now, or raise max.", "hp")
+    hint = "If the GM says so, add allow: [hp]."
+    if character.is_new and hp.max != usual:
+        message = f"a new character has {usual} HP, and this one has {hp.max}"
+        faults.fault(("hp",), message, hint, "hp", "warning")
+    if character.is_new and fp.max != hp.max:
+        message = f"a new character's FP equals their HP of {hp.max}, but it is {fp.max}"
+        faults.fault(("fp",), message, hint, "hp", "warning")
+
+
+def _load(character: SisuCharacter, faults: Faults) -> None:
+    slots, most = character.slots, character.rules.encumbered_at
+    if slots > MOST_SLOTS:
+        message = f"{slots:,} slots is over the limit of {MOST_SLOTS:,} on one character"
+        faults.fault(("inventory",), message, "Lower a count, or mark small things tiny: true.")
+    elif slots > most:
+        message = f"the inventory fills {slots} slots, and a character has {most}"
+        hint = "It all prints, but ask the GM whether so much can be carried."
+        faults.fault(("inventory",), message, hint, "load", "warning")

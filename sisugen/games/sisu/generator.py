@@ -1,0 +1,176 @@
+"""Pregens: a profession first, then the dice, skills and gear that such a person would have."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import permutations
+from typing import Any
+
+from sisugen.dice import step
+from sisugen.games.lots import Lot
+from sisugen.games.party import Seat, gather
+from sisugen.games.protocol import PartyOrder
+from sisugen.games.sisu import odds
+from sisugen.games.sisu.catalogue import Catalogue
+from sisugen.games.sisu.character import USUAL_DEFENDER, Gear, SisuCharacter
+from sisugen.games.sisu.entries import Skill
+from sisugen.games.sisu.growth import new_arrays
+from sisugen.games.sisu.outfit import Outfitter
+from sisugen.games.sisu.rules import STATS, Rules
+from sisugen.games.sisu.setting import Profession, SisuSetting
+from sisugen.problems import did_you_mean, quoted, refuse
+from sisugen.source.nodes import fold
+
+DEFAULT_START = "skilled"
+# Average damage stays within these shares of par: the start's best die with a middling weapon.
+_FAIR = (Fraction(7, 10), Fraction(7, 5))
+_MIDDLING_WEAPON = 6
+# Veterans spread their upgrades, and keep to the skills that fit one page while they can.
+_SKILLS_ON_A_PAGE = 5
+
+Dice = dict[str, int]
+
+
+def make_party(
+    order: PartyOrder, rules: Rules, catalogue: Catalogue, name: str, setting: SisuSetting
+) -> list[dict[str, Any]]:
+    start = fold(order.start or DEFAULT_START)
+    if start not in rules.starts:
+        raise refuse(None, f"there is no start {quoted(start)}", did_you_mean(start, rules.starts))
+    recruiter = _Recruiter(order, rules, catalogue, name, setting, start)
+    return gather(order, {name: setting}, recruiter.recruit)
+
+
+@cache
+def _hurts(stat: int, weapon: int | None) -> Fraction:
+    return odds.damage(stat, weapon, USUAL_DEFENDER, disadvantage=weapon is None).mean
+
+
+class _Recruiter:
+    def __init__(
+        self,
+        order: PartyOrder,
+        rules: Rules,
+        catalogue: Catalogue,
+        name: str,
+        setting: SisuSetting,
+        start: str,
+    ) -> None:
+        self.order, self.rules, self.catalogue = order, rules, catalogue
+        self.setting, self.start = setting, start
+        self.arrays = new_arrays(rules, start)
+        self.skills = catalogue.skills.within(name, setting.like)
+        self.flaws = [flaw.name for flaw in catalogue.flaws.within(name, setting.like)]
+        self.outfitter = Outfitter(rules, catalogue.equipment, (name, setting.like))
+        self.builds: dict[tuple[str, str], list[tuple[Dice, Gear | None]]] = {}
+
+    def recruit(self, seat: Seat) -> dict[str, Any]:
+        lead = self.lead_stat(seat)
+        trades = self.setting.professions
+        tiers = (
+            [trade for trade in trades if trade.stats[:1] == [lead]],
+            [trade for trade in trades if lead in trade.stats or not trade.stats],
+            trades,
+        )
+        trade = seat.choose(*tiers, key=lambda trade: trade.name) or trades[0]
+        dice, weapon = seat.lot.pick(self.fair_builds(trade, lead))
+        dice, skills = dict(dice), list[Skill]()
+        for _ in range(self.rules.starting_skills):
+            if not self.learn(seat, trade, dice, skills):
+                raise refuse(None, self.too_few("skills", self.rules.starting_skills), _ADD_MORE)
+        improved = self.upgrade(seat, trade, dice, skills)
+        flaws = [seat.choose(self.flaws) for _ in range(self.rules.starting_flaws)]
+        if None in flaws:
+            raise refuse(None, self.too_few("flaws", len(flaws)), _ADD_MORE)
+        inventory, money = self.outfitter.pack(seat.lot, trade, weapon)
+        looks = (seat.choose(self.setting.looks), seat.choose(trade.looks))
+        return {
+            "title": trade.name,
+            "looks": " ".join(filter(None, looks)) or None,
+            "stats": {stat: f"d{dice[stat]}" for stat in STATS},
+            "start": self.start,
+            "upgrades": self.order.upgrades or None,
+            "money": money,
+            "skills": [
+                {"name": s.name, "improved": improved[s.name]} if improved[s.name] else s.name
+                for s in skills
+            ],
+            "flaws": flaws,
+            "inventory": inventory,
+            "motive": seat.choose(trade.motives),
+        }
+
+    @staticmethod
+    def too_few(kind: str, wanted: int) -> str:
+        return f"a pregen needs {wanted} {kind}, and the catalogue has too few that it can take"
+
+    def lead_stat(self, seat: Seat) -> str:
+        """The stats take turns to be someone's best, starting with the table's weakest."""
+        company = self.order.company if seat.table == 0 else ()
+        present = [member.stats for member in company if isinstance(member, SisuCharacter)]
+        rota = Lot(self.order.seed, seat.table, "stats").shuffled(STATS)
+        rota.sort(key=lambda stat: max((stats[stat] for stats in present), default=0))
+        return rota[seat.chair % len(rota)]
+
+    def fair_builds(self, trade: Profession, lead: str) -> list[tuple[Dice, Gear | None]]:
+        """The ways to place dice and pick a weapon that leave nobody far ahead or behind."""
+        if (trade.name, lead) not in self.builds:
+            ranked = list(dict.fromkeys([lead, *trade.stats]))
+            rest = [stat for stat in STATS if stat not in ranked]
+            weapons: Sequence[Gear | None] = self.outfitter.weapons(trade)
+            builds = [
+                (dict(zip([*ranked, *order], array, strict=True)), weapon)
+                for array in self.arrays
+                for order in permutations(rest)
+                for weapon in weapons or [None]
+            ]
+            par = _hurts(max(self.rules.starts[self.start]), _MIDDLING_WEAPON)
+
+            def unfairness(build: tuple[Dice, Gear | None]) -> Fraction:
+                dice, weapon = build
+                share = _hurts(dice[weapon.stat], weapon.die) / par if weapon else Fraction(1)
+                return max(_FAIR[0] - share, share - _FAIR[1], Fraction(0))
+
+            fairest = min(map(unfairness, builds))
+            self.builds[trade.name, lead] = [b for b in builds if unfairness(b) == fairest]
+        return self.builds[trade.name, lead]
+
+    def learn(self, seat: Seat, trade: Profession, dice: Dice, skills: list[Skill]) -> bool:
+        known = {fold(skill.name) for skill in skills}
+
+        def open_to(skill: Skill | None) -> bool:
+            if skill is None or skill.requires is None:
+                return skill is not None
+            met = all(dice[stat] >= die for stat, die in skill.requires.dice.items())
+            return met and known.issuperset(map(fold, skill.requires.skills))
+
+        suited = [s for s in map(self.catalogue.skills.get, trade.skills) if s and open_to(s)]
+        others = list(filter(open_to, self.skills))
+        best = max(dice, key=dice.__getitem__)
+        tiers = (suited, [skill for skill in others if skill.stat == best], others)
+        skill = seat.choose(*tiers, key=lambda skill: skill.name)
+        skills += [skill] if skill else []
+        return skill is not None
+
+    def upgrade(
+        self, seat: Seat, trade: Profession, dice: Dice, skills: list[Skill]
+    ) -> dict[str, int]:
+        """Spend the upgrades on `dice` and `skills`, and say how many improved each skill."""
+        improved: dict[str, int] = {}
+        for _ in range(self.order.upgrades):
+            growable = [stat for stat in dice if dice[stat] < self.rules.max_die]
+            studies = len(skills) < self.rules.max_skills and (
+                not growable or (len(skills) < _SKILLS_ON_A_PAGE and seat.lot.below(2) == 0)
+            )
+            if studies and self.learn(seat, trade, dice, skills):
+                continue
+            if growable:
+                stat = seat.lot.pick([*growable, *(s for s in trade.stats if s in growable)])
+                dice[stat] = step(dice[stat], 1)
+            elif skills:
+                name = seat.lot.pick(skills).name
+                improved[name] = improved.get(name, 0) + 1
+        return {skill.name: improved.get(skill.name, 0) for skill in skills}
+
+
+_ADD_MORE = "Add more to the catalogue, or lower the number in rules.yaml."

@@ -1,0 +1,75 @@
+"""WeasyPrint, set up to fetch nothing and to tell us what it could not do."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+import cssselect2
+import weasyprint
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from sisugen.printing import fonts
+from sisugen.printing.manuscript import FONTS_MARK, Manuscript
+
+# In a browser a slot grows with its text. On paper it keeps its size, whatever is in it.
+_FIXED_SLOTS = ".slot>.fill{position:absolute;top:0;left:0;width:100%}"
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Documents carry their pictures and styles, so only the bundled fonts are ever read."""
+
+    def __init__(self) -> None:
+        # The parent's set-up only prepares for the network, and loading its certificates is slow.
+        self._fail_on_errors = False
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        scheme, _, rest = url.partition(":")
+        if scheme == "data":
+            from urllib.request import DataHandler, Request
+
+            response = DataHandler().data_open(Request(url))
+            return URLFetcherResponse(url, response.read(), response.headers)
+        if scheme == "bundled" and rest in {path.name for path in fonts.FOLDER.iterdir()}:
+            return URLFetcherResponse(url, (fonts.FOLDER / rest).read_bytes())
+        raise ValueError("only files in the project can be used")
+
+
+class Engine:
+    """Lays out pieces of one manuscript, all with the same fonts."""
+
+    def __init__(self, manuscript: Manuscript) -> None:
+        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or fontTools stamps fonts with the time
+        faces = fonts.font_faces(manuscript.head, "print")
+        self._head = manuscript.head.replace(FONTS_MARK, faces, 1)
+        self._tail = manuscript.tail
+        self._fonts = FontConfiguration()
+        self._pictures: dict[str, Any] = {}
+
+    def parse(self, body: str) -> Any:
+        html = weasyprint.HTML(string=self._head + body + self._tail, url_fetcher=_Fetcher())
+        root: Element = html.etree_element
+        SubElement(root[0], "style").text = _FIXED_SLOTS
+        return html
+
+    def lay_out(self, html: Any) -> Any:
+        # The wrapper caches the tree, which fitting may have changed.
+        html.wrapper_element = cssselect2.ElementWrapper.from_html_root(html.etree_element)
+        return html.render(font_config=self._fonts, cache=self._pictures)
+
+
+@contextmanager
+def listening() -> Iterator[list[logging.LogRecord]]:
+    """Collect WeasyPrint's complaints, which it would otherwise drop."""
+    records: list[logging.LogRecord] = []
+    handler = logging.Handler(logging.WARNING)
+    handler.emit = records.append  # type: ignore[method-assign, assignment]
+    logger = logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    try:
+        yield records
+    finally:
+        logger.removeHandler(handler)

@@ -1,0 +1,46 @@
+"""What is handed to the press, and what comes back."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any
+
+from sisugen.problems import Place, Problem
+
+# The one place in the head where the bundled fonts go: as files for a PDF, embedded for the web.
+FONTS_MARK = "/*fonts*/"
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """HTML that starts on a new page and can be laid out apart from the rest."""
+
+    html: bytes  # UTF-8 takes half the memory of str in a large batch
+    subject: str = ""
+    place: Place | None = None
+    # For a fillable sheet: what `import` needs to rebuild the character.
+    source: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    head: str
+    leaves: list[Leaf]
+    tail: str
+    tagged: bool = False
+    # The project's own templates and chapters by file name, for saying where a fault is.
+    own_sources: dict[str, str] = field(default_factory=dict)
+
+    def digest(self) -> str:
+        """Of everything that can change the PDF."""
+        total = sha256(ascii((self.head, self.tail, self.tagged)).encode())
+        for leaf in self.leaves:
+            total.update(ascii((len(leaf.html), leaf.subject, leaf.source)).encode() + leaf.html)
+        return total.hexdigest()
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    pages: int
+    warnings: list[Problem]
+    stamped: int = 0  # leaves that went the fast way

@@ -1,0 +1,136 @@
+"""The fast way for a batch: draw the frame once, and lay out each distinct fill once.
+
+All the fills that a slot will ever hold are put into it together, on one page. Each is then
+styled and placed by the template's own rules, exactly as it would be alone.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sisugen.printing import boxes
+from sisugen.printing.boxes import Box, Rect
+from sisugen.printing.engine import Engine
+from sisugen.printing.fitting import MOST_LETTERS
+from sisugen.printing.losses import find_losses
+from sisugen.printing.plates import Plate, Plates
+
+_FILL = re.compile(rb'(<div class="fill[ "].*?)?<!--fill-->', re.DOTALL)
+_UNUSED_CONTINUATION = re.compile(rb'<section class="continuation" hidden>.*?<!--end-->', re.DOTALL)
+# Fills that must be seen among the rest of their page: links, anchors, fields and nested slots.
+_ENTANGLED = re.compile(rb"<[^>]*\s(?:id|href|data-slot)=|<(?:style|h[1-6])\b")
+# Styles that would let one fill see its neighbours in the stack, or reach out of its slot.
+_TELLING_STYLES = re.compile(r":has\(|counter-increment|string-set|\.fill[^{,\s>]*(?::|\s*[+~])")
+_FILLS_AT_ONCE = 600
+
+
+@dataclass(frozen=True)
+class Split:
+    """A leaf as the parts of its frame, and what goes between them."""
+
+    frame: tuple[bytes, ...]
+    fills: tuple[bytes | None, ...]
+
+
+class Splitter:
+    def __init__(self, head: str) -> None:
+        self._possible = not _TELLING_STYLES.search(head)
+        self._seen: dict[Any, Any] = {}  # so that a batch holds each repeated piece once
+
+    def split(self, html: bytes) -> Split | None:
+        parts = _FILL.split(_UNUSED_CONTINUATION.sub(b"", html))
+        if not self._possible or len(parts) == 1:
+            return None
+        frame, fills = tuple(parts[::2]), parts[1::2]
+        for fill in fills:
+            fresh = fill and fill not in self._seen
+            if fresh and (_ENTANGLED.search(fill) or _too_long(fill)):
+                return None
+        same = self._seen.setdefault
+        return Split(same(frame, frame), tuple(same(fill, fill) for fill in fills))
+
+
+def _too_long(fill: bytes) -> bool:
+    return len(fill) > MOST_LETTERS and len(re.sub(rb"<[^>]*>", b"", fill)) > MOST_LETTERS
+
+
+def stamp(engine: Engine, plates: Plates, splits: Sequence[Split]) -> Iterator[Plate | None]:
+    """A page for each of these leaves, which share a frame, or None where it cannot be done."""
+    die = _Die(engine, plates, splits[0].frame)
+    waiting: list[Split] = []
+    wanted: dict[tuple[int, bytes], None] = {}
+    for number, split in enumerate(splits, 1):
+        waiting.append(split)
+        fills = ((slot, fill) for slot, fill in enumerate(split.fills) if fill)
+        wanted.update(dict.fromkeys(key for key in fills if key not in die.painted))
+        if len(wanted) >= _FILLS_AT_ONCE or number == len(splits):
+            die.cut(list(wanted))
+            yield from map(die.strike, waiting)
+            waiting, wanted = [], {}
+
+
+class _Die:
+    def __init__(self, engine: Engine, plates: Plates, frame: tuple[bytes, ...]) -> None:
+        self.engine, self.plates, self.frame = engine, plates, frame
+        self.blank: Plate | None = None
+        self.usable = not any(b"counter-increment" in part or b":has(" in part for part in frame)
+        # None marks a fill that overflows its slot.
+        self.painted: dict[tuple[int, bytes], bytes | None] = {}
+
+    def cut(self, wanted: list[tuple[int, bytes]]) -> None:
+        self.painted |= dict.fromkeys(wanted)
+        if not self.usable or (self.blank and not wanted):
+            return
+        stacks = [[part] for part in self.frame]
+        for number, (slot, fill) in enumerate(wanted):
+            stacks[slot].append(b'<div data-stamp="%d" %s' % (number, fill.removeprefix(b"<div ")))
+        body = b"".join(part for stack in stacks for part in stack).decode()
+        document = self.engine.lay_out(self.engine.parse(body))
+        page = document.pages[0]
+        if not _plainly_placed(page._page_box):
+            self.usable = False
+            return
+        for slot_box in list(boxes.slots(page._page_box)):
+            for box in boxes.take_fills(slot_box):
+                text = boxes.letters(boxes.text_of(box.element))
+                if boxes.letters_that_fit(box, Rect.inside(slot_box)) >= text and _legible(box):
+                    key = wanted[int(box.element.get("data-stamp"))]
+                    self.painted[key] = self.plates.paint_box(box, page._page_box)
+                slot_box.element.remove(box.element)
+        if self.blank is None:
+            self.paint_frame(document)
+
+    def paint_frame(self, document: Any) -> None:
+        page = document.pages[0]
+        if len(document.pages) > 1 or page.links or find_losses(document):
+            # A fill that ran past the page may be the cause, so look at the frame alone.
+            document = self.engine.lay_out(self.engine.parse(b"".join(self.frame).decode()))
+            page = document.pages[0]
+            self.usable = not (len(document.pages) > 1 or page.links or find_losses(document))
+        if self.usable:
+            self.blank = Plate.like(page, [self.plates.paint_reusable_page(page._page_box)])
+
+    def strike(self, split: Split) -> Plate | None:
+        parts = [self.painted[slot, fill] for slot, fill in enumerate(split.fills) if fill]
+        if self.blank is None or None in parts:
+            return None
+        return Plate.like(self.blank, [*self.blank.parts, *filter(None, parts)])
+
+
+def _legible(fill: Box) -> bool:
+    return all(text.style["font_size"] >= boxes.SMALLEST for text, _ in boxes.texts(fill))
+
+
+def _plainly_placed(box: Box, altered: bool = False) -> bool:
+    """Whether every fill can be painted alone: out of the flow, and not turned, faded or cut."""
+    for child in boxes.children(box):
+        style = child.style
+        if child.element is not None and "data-stamp" in child.element.attrib:
+            if altered or style["position"] != "absolute":
+                return False
+            continue
+        alters = style["transform"] or style["opacity"] < 1 or style["overflow"] != "visible"
+        if not _plainly_placed(child, altered or bool(alters)):
+            return False
+    return True

@@ -1,0 +1,1 @@
+"""Reading: YAML with positions, and a project laid over the shipped content."""

@@ -1,0 +1,135 @@
+"""A project: its options, and its files laid over the shipped ones."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from sisugen.problems import Place, refuse, stop_on_errors
+from sisugen.source.files import YAML_SUFFIXES, files_under, shown, yaml_named
+from sisugen.source.nodes import Node, fold, read_yaml, versioned
+from sisugen.source.reading import Reading, read
+from sisugen.source.shapes import Folded, Keyword, Shape, about
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries content/ and templates/ inside the package; a checkout has them beside it.
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+
+Paper = Literal["a4", "letter"]
+BookPaper = Literal["a4", "letter", "a5", "half-letter"]
+Theme = Literal["nordic", "plain"]
+
+
+class Options(Shape):
+    """A project's sisugen.yaml."""
+
+    title: str = about("The name of your edition, for the cover and the gallery.", "")
+    paper: Annotated[Paper, Folded] = about("The paper for sheets and kits.", "a4")
+    book_paper: Annotated[BookPaper, Folded] = about("The rulebook's page size.", "a5")
+    theme: Annotated[Theme, Folded] = about("plain suits a black-only printer.", "nordic")
+    seed: int = about("The seed for the pregens and the kit that build makes.", 1)
+    games: list[Keyword] = about("The games that build makes. Left out: all of them.", [])
+    replace: list[Keyword] = about("Shipped catalogues to drop entirely.", [])
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One file of content, and whether we shipped it."""
+
+    documents: list[Node]
+    shipped: bool
+
+    def mapping(self) -> list[Node]:
+        """The file as one mapping, or nothing if it is empty."""
+        if len(self.documents) > 1:
+            hint = "Remove the --- and merge the parts."
+            raise refuse(self.documents[1].place, "this file takes one YAML document", hint)
+        return [versioned(document) for document in self.documents]
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path | None
+    reading: Reading[Options]
+
+    @property
+    def options(self) -> Options:
+        return self.reading.value or Options()
+
+    @property
+    def output(self) -> Path:
+        return (self.root or Path.cwd()) / "output"
+
+    @property
+    def roots(self) -> list[Path]:
+        """Where content and templates come from, the shipped ones first."""
+        return [SHIPPED] if self.root in (None, SHIPPED) else [SHIPPED, self.root or SHIPPED]
+
+    def own(self, path: Path) -> Path:
+        """The path, unless it is a link that leads out of the project."""
+        if not any(path.resolve().is_relative_to(root) for root in self.roots):
+            message = "this file is a link to somewhere outside the project"
+            raise refuse(Place(shown(path)), message, "Put a copy of the file here instead.")
+        return path
+
+    def overlay(self, folder: str, suffixes: Collection[str]) -> dict[str, Path]:
+        """A folder's files by relative name, the project's in place of shipped ones."""
+        found = {
+            path.relative_to(root / folder).as_posix(): self.own(path)
+            for root in self.roots
+            for path in files_under(root / folder, suffixes)
+        }
+        return dict(sorted(found.items()))
+
+    def characters(self, game: str) -> list[Path]:
+        return files_under(self.root / "content" / game / "characters") if self.root else []
+
+
+@dataclass(frozen=True)
+class Content:
+    """One game's files. A game asks for them by name, so it never touches the disk itself."""
+
+    project: Project
+    game: str
+
+    @property
+    def replaced(self) -> Sequence[str]:
+        return self.project.options.replace
+
+    def layers(self, name: str) -> list[Layer]:
+        """The shipped file of this name and then the project's, where they exist."""
+        folder, _, stem = f"content/{self.game}/{name}".rpartition("/")
+        paths = ((root, yaml_named(root / folder, stem)) for root in self.project.roots)
+        return [Layer(read_yaml(path), root == SHIPPED) for root, path in paths if path]
+
+    def names(self, folder: str) -> list[str]:
+        found = self.project.overlay(f"content/{self.game}/{folder}", YAML_SUFFIXES)
+        return sorted({Path(name).stem.lower() for name in found if "/" not in name})
+
+    def strays(self, known: Collection[str]) -> list[tuple[str, Place]]:
+        """The project's YAML files that the game would never ask for."""
+        folder = self.project.roots[-1] / "content" / self.game
+        return [
+            (path.stem, Place(shown(path)))
+            for path in files_under(folder)
+            if path.parent == folder and fold(path.stem) not in known
+        ]
+
+
+def find_project(folder: Path | None = None, near: Path | None = None) -> Project:
+    """The project in `folder`, or else the nearest one at or above `near` (or here)."""
+    if folder is not None:
+        if not folder.is_dir():
+            raise refuse(Place(str(folder)), "there is no such project folder")
+        return _open(folder.resolve())
+    start = (near or Path.cwd()).resolve()
+    root = next((path for path in (start, *start.parents) if yaml_named(path, "sisugen")), None)
+    return _open(root) if root else Project(None, Reading())
+
+
+def _open(root: Path) -> Project:
+    path = yaml_named(root, "sisugen")
+    nodes = Layer(read_yaml(path), shipped=False).mapping() if path else []
+    reading: Reading[Options] = read(Options, *nodes) if nodes else Reading()
+    stop_on_errors(reading.problems)
+    return Project(root, reading)

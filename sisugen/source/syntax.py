@@ -1,0 +1,106 @@
+"""YAML that cannot be read: past our limits, or mistyped. Each message names the cause."""
+
+import re
+
+import yaml
+
+from sisugen.problems import Place, SisugenError, refuse
+
+MOST_LEVELS = 50
+MOST_VALUES = 2_000_000
+QUOTE_IT = 'Put the whole text in quotes: "like this".'
+
+_OPENING = (yaml.SequenceStartEvent, yaml.MappingStartEvent)
+_CLOSING = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
+
+
+def check_limits(text: str, file: str) -> None:
+    """Count values and levels as aliases would expand them, before any tree is built."""
+    values = 0
+    anchors: dict[str, tuple[int, int]] = {}  # the values and levels under each
+    opened: list[tuple[str | None, int]] = []  # anchor, and values before it
+    deepest = [0]  # the deepest level reached inside each open collection
+    parser = yaml.CBaseLoader(text)
+    for event in iter(parser.get_event, None):
+        level = 0
+        if isinstance(event, yaml.ScalarEvent):
+            # Long text counts as several values, so that aliases cannot multiply it freely.
+            size = 1 + len(event.value) // 16
+            values += size
+            if event.anchor:
+                anchors[event.anchor] = (size, 0)
+        elif isinstance(event, _OPENING):
+            anchors.pop(event.anchor or "", None)
+            opened.append((event.anchor, values))
+            values += 1
+            level = len(opened)
+            deepest.append(level)
+        elif isinstance(event, _CLOSING):
+            (anchor, before), reached = opened.pop(), deepest.pop()
+            deepest[-1] = max(deepest[-1], reached)
+            if anchor:
+                anchors[anchor] = (values - before, reached - len(opened))
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                message = (
+                    "text that starts with * is read as a YAML alias, and no anchor ends above"
+                )
+                raise refuse(_place(event, file), message, QUOTE_IT)
+            size, levels = anchors[event.anchor]
+            values += size
+            level = len(opened) + levels
+            deepest[-1] = max(deepest[-1], level)
+        if level > MOST_LEVELS:
+            message = f"this is nested past the limit of {MOST_LEVELS} levels"
+            raise refuse(_place(event, file), message, "Look for brackets that never close.")
+        if values > MOST_VALUES:
+            message = f"this file is over the limit of {MOST_VALUES:,} values, aliases included"
+            raise refuse(_place(event, file), message, "Split it, or use fewer aliases.")
+
+
+def _place(event: yaml.Event, file: str) -> Place:
+    mark = event.start_mark
+    return Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
+
+
+def explain(error: yaml.YAMLError, text: str, file: str) -> SisugenError:
+    """Work out from the lines around a syntax error what the writer did."""
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        before = text.encode()[: getattr(error, "position", 0)]
+        place = Place(file, before.count(b"\n") + 1)
+        return refuse(place, "this line holds a control character", "Save the file as plain text.")
+    lines = text.split("\n")
+    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+    if "end of stream" in (error.problem or "") or "simple key" in (error.context or ""):
+        marks.reverse()
+    places = [Place(file, min(mark.line + 1, len(lines)), mark.column + 1) for mark in marks]
+    for number, line in enumerate(lines[: places[0].line + 1], 1):
+        if line.startswith(("```", "~~~")):
+            message = "this is a Markdown code fence, not YAML"
+            return refuse(Place(file, number), message, "Delete the fence lines at both ends.")
+    if "flow" in (error.context or "") and places[-1].line < places[0].line:
+        message = "a bracket that opens here is never closed"
+        return refuse(places[-1], message, f"Close it. If it is part of the text: {QUOTE_IT}")
+    above = Place(file, max(1, places[0].line - 1))
+    for pattern, message, hint in _CAUSES:
+        for place in [places[0], above] if pattern is _NO_SPACE else places[:1]:
+            if re.match(pattern, lines[place.line - 1][:2000]):
+                return refuse(place, message, hint)
+    hint = "Line it up with its neighbours, and write each key as key: value."
+    return refuse(places[0], f"this line is not valid YAML ({error.problem})", hint)
+
+
+_VALUE = r"\s*(?:- +|(?:- +)?[\w ]+: +)"
+_NO_SPACE = r"\s*(?:- +)?\w+:[^\s/]"
+_CAUSES = (
+    (r" *\t|\s*-\t", "this line is indented with a tab", "Indent with spaces instead of tabs."),
+    (_NO_SPACE, "a key needs a space after its colon", "Write it as key: value."),
+    (r"\s*[–—•]", "this list entry starts with a bullet or a long dash", "Start it with - ."),
+    (
+        _VALUE + r"""["']""",
+        "the quotes on this line do not enclose the whole text, or it has a stray backslash",
+        "Put single quotes around all of it, and double any single quote inside: 'it''s'.",
+    ),
+    (_VALUE + r"[*&!%@`|>?,\[\]{}-]", "this text has a mark that YAML reads as syntax", QUOTE_IT),
+    (r"[^:]*: .*:(\s|$)", "this text holds a colon, which YAML reads as a new key", QUOTE_IT),
+)

@@ -1,0 +1,49 @@
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def browser(request):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        assert not request.config.getoption("--need-browser"), "Chromium is not on PATH"
+        pytest.skip("Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def tab(browser):
+    """A browser tab. A script error or a request to another computer fails the test."""
+    page = browser.new_page(viewport={"width": 1280, "height": 800})
+    faults = []
+    local = ("file:", "data:", "blob:", "chrome", "http://127.0.0.1:")
+    page.on("pageerror", faults.append)
+    page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
+    yield page
+    page.close()
+    assert not faults
+
+
+def pytest_addoption(parser):
+    parser.addoption("--need-browser", action="store_true", help="fail rather than skip without")
