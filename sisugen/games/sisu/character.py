@@ -71,6 +71,7 @@ class Gear:
 class InventorySlot:
     gear: Gear
     index: int  # of the gear in the inventory
+    copy: int  # from 0, where the item has a count
     part: int  # from 0; a bulky item has more than one
 
 
@@ -155,10 +156,10 @@ class SisuCharacter:
     @cached_property
     def filled_slots(self) -> list[InventorySlot]:
         return [
-            InventorySlot(gear, index, part)
+            InventorySlot(gear, index, copy, part)
             for index, gear in enumerate(self.inventory)
             if gear.slots
-            for _ in range(gear.item.count)
+            for copy in range(gear.item.count)
             for part in range(gear.slots_each)
         ]
 
