@@ -1,0 +1,30 @@
+"""sisugen's public interface. Every other module is private, and may change."""
+
+from typing import TYPE_CHECKING
+
+from sisugen.problems import Place, Problem, SisugenError
+from sisugen.version import VERSION
+
+if TYPE_CHECKING:
+    from sisugen.api import Report, build_project, check, pregens, write_sheets
+
+__version__ = VERSION
+__all__ = [
+    "Place",
+    "Problem",
+    "Report",
+    "SisugenError",
+    "build_project",
+    "check",
+    "pregens",
+    "write_sheets",
+]
+
+
+def __getattr__(name: str) -> object:
+    """The functions load on first use, so that each command loads only what it needs."""
+    if name not in __all__:
+        raise AttributeError(f"module 'sisugen' has no attribute {name!r}")
+    from sisugen import api
+
+    return getattr(api, name)

@@ -19,13 +19,22 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.fixture(scope="session")
-def browser(request):
-    names = ("chromium", "chromium-browser", "google-chrome")
+def _tool(request, *names):
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
-        assert not request.config.getoption("--need-browser"), "Chromium is not on PATH"
-        pytest.skip("Chromium is not on PATH")
+        assert not request.config.getoption("--need-tools"), f"{names[0]} is not on PATH"
+        pytest.skip(f"{names[0]} is not on PATH")
+    return path
+
+
+@pytest.fixture(scope="session")
+def poppler(request):
+    return _tool(request, "pdftoppm")
+
+
+@pytest.fixture(scope="session")
+def browser(request):
+    path = _tool(request, "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path)
         yield chromium
@@ -46,4 +55,4 @@ def tab(browser):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--need-browser", action="store_true", help="fail rather than skip without")
+    parser.addoption("--need-tools", action="store_true", help="fail without Chromium or poppler")

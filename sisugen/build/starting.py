@@ -8,8 +8,7 @@ from sisugen.build.workshop import Workshop
 from sisugen.build.writer import write_files, write_new
 from sisugen.games import DEFAULT_GAME, GAMES
 from sisugen.source.files import files_under, read_text
-from sisugen.source.project import SHIPPED, Project
-from sisugen.source.reading import Reading
+from sisugen.source.project import SHIPPED, open_project
 
 SCHEMAS = ".schemas"
 _EXAMPLES = 2
@@ -57,7 +56,7 @@ def start_project(folder: Path, force: bool = False) -> list[Path]:
     if not (folder / settings).exists():  # it may hold much that is not ours to replace
         files[settings] = json.dumps({"yaml.schemas": patterns}, indent=2) + "\n"
     made = {folder / name: text.encode() for name, text in files.items()}
-    return write_new(made | _schema_files(Workshop(Project(None, Reading())), folder), force)
+    return write_new(made | _schema_files(Workshop(open_project(None)), folder), force)
 
 
 def refresh_schemas(workshop: Workshop) -> list[Path]:

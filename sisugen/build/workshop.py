@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -159,7 +160,7 @@ class Workshop:
         roster = self.read(paths or own, game, progress)
         # Naming a project's folder or one of its catalogues asks for those to be checked.
         named = (file for path in paths for file in (path, *files_under(path)))
-        audit = self.audit() if not paths or any(map(self.is_content, named)) else []
+        audit = self.audit if not paths or any(map(self.is_content, named)) else []
         roster.problems = list(dict.fromkeys([*self.warnings, *audit, *roster.problems]))
         return roster
 
@@ -173,6 +174,7 @@ class Workshop:
         in_game = len(parts) > 2 and parts[0] == "content" and parts[1] in GAMES
         return in_game and (len(parts) == 3 or parts[2] == "settings")
 
+    @cached_property
     def audit(self) -> list[Problem]:
         problems: list[Problem] = []
         for game in self.games:

@@ -9,7 +9,7 @@ import click
 
 from sisugen.build.workshop import Workshop
 from sisugen.games import DEFAULT_GAME, GAMES
-from sisugen.source.project import Paper, Theme, find_project
+from sisugen.source.project import Paper, Theme, find_root, open_project
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)
@@ -90,7 +90,11 @@ def seed_or_new(seed: int | None) -> int:
     return 1 + int.from_bytes(os.urandom(4)) % 99_999 if seed is None else seed
 
 
-def open_workshop(project: Path | None, paths: Sequence[Path] = ()) -> Workshop:
+def project_root(project: Path | None, paths: Sequence[Path] = ()) -> Path | None:
     before_command = click.get_current_context().find_root().params.get("project")
     folder = project or (Path(before_command) if before_command else None)
-    return Workshop(find_project(folder, paths[0] if paths else None))
+    return find_root(folder, paths[0] if paths else None)
+
+
+def open_workshop(project: Path | None, paths: Sequence[Path] = ()) -> Workshop:
+    return Workshop(open_project(project_root(project, paths)))

@@ -14,6 +14,7 @@ from sisugen.cli.options import (
     open_workshop,
     paper_option,
     project_option,
+    project_root,
     theme_option,
 )
 from sisugen.games import DEFAULT_GAME, GAMES
@@ -97,7 +98,7 @@ def serve_command(port: int, project: Path | None) -> None:
     """
     from sisugen.preview.server import serve
 
-    root = open_workshop(project).project.root
+    root = project_root(project)
     serve(root, port, lambda url: click.echo(f"Previewing at {url} (Ctrl-C to stop)"))
 
 

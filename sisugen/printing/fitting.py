@@ -84,8 +84,9 @@ class _Fitter:
         slot, sheet = self.homes[fill]
         label = slot.get("data-label") or slot.get("data-slot", "").replace("_", " ").capitalize()
         group = _group(_continuation(sheet), label)
-        entry = Element("div", {"class": "carried"})
-        if caption := fill.get("data-caption"):
+        caption = fill.get("data-caption")
+        entry = Element("div", {"class": "carried beside" if caption else "carried"})
+        if caption:
             SubElement(entry, "b").text = caption
         text = SubElement(entry, "div")
         text.text, text[:] = fill.text, list(deepcopy(fill))

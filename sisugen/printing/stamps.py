@@ -21,7 +21,7 @@ _UNUSED_CONTINUATION = re.compile(rb'<section class="continuation" hidden>.*?<!-
 # Fills that must be seen among the rest of their page: links, anchors, fields and nested slots.
 _ENTANGLED = re.compile(rb"<[^>]*\s(?:id|href|data-slot)=|<(?:style|h[1-6])\b")
 # Styles that would let one fill see its neighbours in the stack, or reach out of its slot.
-_TELLING_STYLES = re.compile(r":has\(|counter-increment|string-set|\.fill[^{,\s>]*(?::|\s*[+~])")
+_TELLING_STYLES = re.compile(r":has\(|counter-increment|\.fill[^{,\s>]*(?::|\s*[+~])")
 _FILLS_AT_ONCE = 600
 
 
@@ -103,11 +103,11 @@ class _Die:
 
     def paint_frame(self, document: Any) -> None:
         page = document.pages[0]
-        if len(document.pages) > 1 or page.links or find_losses(document):
+        if not _is_one_plain_page(document):
             # A fill that ran past the page may be the cause, so look at the frame alone.
             document = self.engine.lay_out(self.engine.parse(b"".join(self.frame).decode()))
             page = document.pages[0]
-            self.usable = not (len(document.pages) > 1 or page.links or find_losses(document))
+            self.usable = _is_one_plain_page(document)
         if self.usable:
             self.blank = Plate.like(page, [self.plates.paint_reusable_page(page._page_box)])
 
@@ -116,6 +116,14 @@ class _Die:
         if self.blank is None or None in parts:
             return None
         return Plate.like(self.blank, [*self.blank.parts, *filter(None, parts)])
+
+
+def _is_one_plain_page(document: Any) -> bool:
+    """With no link to carry, no running header that a fill might feed, and nothing lost."""
+    page, *more = document.pages
+    _, *margins = page._page_box.children
+    running = any(any(boxes.texts(margin)) for margin in margins)
+    return not (more or page.links or running or find_losses(document))
 
 
 def _legible(fill: Box) -> bool:

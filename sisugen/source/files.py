@@ -20,7 +20,7 @@ def shown(path: Path) -> str:
 
 def read_bytes(path: Path, most: int) -> bytes:
     place = Place(shown(path))
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name too long)
         raise refuse(place, "there is no such file", "Check the name and the folder.")
     try:
         with path.open("rb") as file:

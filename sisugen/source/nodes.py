@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -139,6 +139,8 @@ class _Converter:
         for key_source, value_source in source.value:
             key, value = self.convert(key_source), self.convert(value_source)
             if key.text != "<<":
+                if value.text is None and value.place.line != key.place.line:
+                    value = replace(value, place=key.place)  # a block as a whole is at its key
                 pairs.append((key, value))
                 continue
             for parent in value.items or [value]:

@@ -1,5 +1,6 @@
 """A project: its options, and its files laid over the shipped ones."""
 
+import os
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -116,20 +117,26 @@ class Content:
         ]
 
 
-def find_project(folder: Path | None = None, near: Path | None = None) -> Project:
-    """The project in `folder`, or else the nearest one at or above `near` (or here)."""
+def find_root(folder: Path | None = None, near: Path | None = None) -> Path | None:
+    """`folder`, or else the nearest folder with sisugen.yaml at or above `near` (or here)."""
     if folder is not None:
-        if not folder.is_dir():
+        if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on a name too long)
             raise refuse(Place(str(folder)), "there is no such project folder")
-        return _open(folder.resolve())
-    start = (near or Path.cwd()).resolve()
-    root = next((path for path in (start, *start.parents) if yaml_named(path, "sisugen")), None)
-    return _open(root) if root else Project(None, Reading())
+        return folder.resolve()
+    start = Path(os.path.realpath(near or Path.cwd()))
+    return next((path for path in (start, *start.parents) if yaml_named(path, "sisugen")), None)
 
 
-def _open(root: Path) -> Project:
+def open_project(root: Path | None) -> Project:
+    """With no root, the shipped content serves."""
+    if root is None:
+        return Project(None, Reading())
     path = yaml_named(root, "sisugen")
     nodes = Layer(read_yaml(path), shipped=False).mapping() if path else []
     reading: Reading[Options] = read(Options, *nodes) if nodes else Reading()
     stop_on_errors(reading.problems)
     return Project(root, reading)
+
+
+def find_project(folder: Path | None = None, near: Path | None = None) -> Project:
+    return open_project(find_root(folder, near))

@@ -1,0 +1,43 @@
+# `make` builds everything into output/. `make test` runs the tests. Both set themselves up.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: build test lint bench pictures system clean
+
+build: .venv/.installed system
+	$(BIN)/sisugen build
+
+test: .venv/.installed-dev system
+	$(BIN)/pytest -q -n auto --dist loadfile $(TESTS)
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.installed-bench system
+	$(BIN)/python benchmarks/run.py
+
+pictures: build
+	$(BIN)/python scripts/pictures.py
+
+system: .venv/.made
+	@sh scripts/system-libraries.sh $(BIN)/python
+
+.venv/.made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "sisugen needs Python 3.11 or newer: try make PYTHON=python3.12")'
+	@sh scripts/system-libraries.sh $(PYTHON)
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.installed: pyproject.toml .venv/.made
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/.installed-%: pyproject.toml .venv/.made
+	$(BIN)/python -m pip install --quiet --editable '.[dev,$*]'
+	@touch $@ .venv/.installed
+
+clean:
+	rm -rf .venv dist output/* output/.sisugen-build.json

@@ -1,0 +1,1 @@
+"""`serve`: the project in a browser, remade as it is saved."""
