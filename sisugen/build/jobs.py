@@ -3,13 +3,13 @@
 import gc
 import multiprocessing
 import signal
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sisugen.build.meanwhile import can_fork
 from sisugen.build.progress import Advance, Progress, no_progress
 from sisugen.build.writer import Pieces, write_files
 from sisugen.documents.studio import web_page
@@ -91,9 +91,7 @@ def _start_worker() -> None:
 def _in_parallel(
     jobs: dict[Path, Job], advance: Advance, workers: int
 ) -> Iterator[tuple[Path, Printed | SisugenError]]:
-    # Forking is quickest, but Pango's threads do not survive it.
-    can_fork = sys.platform == "linux" and "weasyprint" not in sys.modules
-    context = multiprocessing.get_context("fork" if can_fork else "spawn")
+    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
     with ProcessPoolExecutor(min(workers, len(jobs)), context, _start_worker) as pool:
         try:
             longest_first = sorted(jobs, key=lambda path: -jobs[path].weight)

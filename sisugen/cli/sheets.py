@@ -1,11 +1,12 @@
 """sheet and pregen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
 
 from sisugen.build.jobs import Job, publish
+from sisugen.build.meanwhile import while_loading_engine
 from sisugen.build.orders import Order, save_characters, sheet_job, sheet_jobs
 from sisugen.build.workshop import Workshop
 from sisugen.cli.messages import announce, progress, report
@@ -30,6 +31,19 @@ def deliver(workshop: Workshop, jobs: Sequence[Job], warnings: Sequence[Problem]
         published = publish(jobs, start)
     report(published.warnings)
     announce(published.paths)
+
+
+def deliver_prepared(
+    workshop: Workshop, output: Path | None, prepare: Callable[[], tuple[list[Job], list[Problem]]]
+) -> None:
+    """As `deliver`, and sooner, for jobs that are made without printing or writing anything."""
+
+    def prepared() -> tuple[list[Job], list[Problem]]:
+        jobs, warnings = prepare()
+        return jobs, [*workshop.warnings, *warnings]
+
+    html_only = output is not None and output.suffix.lower() != ".pdf"
+    deliver(workshop, *(prepared() if html_only else while_loading_engine(prepared)))
 
 
 _form_options = together(
@@ -72,8 +86,9 @@ def sheet_command(
     _one_form(fillable, four_up)
     workshop = open_workshop(project, paths)
     order = Order(workshop, game or DEFAULT_GAME, paper, theme, output)
-    jobs, warnings = sheet_jobs(order, paths, game, blank, fillable, four_up)
-    deliver(workshop, jobs, warnings)
+    deliver_prepared(
+        workshop, output, lambda: sheet_jobs(order, paths, game, blank, fillable, four_up)
+    )
 
 
 @click.command("pregen")
@@ -122,8 +137,12 @@ def pregen_command(
     workshop = open_workshop(project)
     order = Order(workshop, game or DEFAULT_GAME, paper, theme, output)
     party = PartyOrder(number, seed_or_new(seed), setting, start, upgrades, reroll)
-    members = workshop.pregens(order.game, party)
     if save:
-        announce(save_characters(members, save, force))
+        announce(save_characters(workshop.pregens(order.game, party), save, force))
+
+    def prepare() -> tuple[list[Job], list[Problem]]:
+        members = workshop.pregens(order.game, party)
+        return [sheet_job(order, members, "pregens", fillable, four_up)], []
+
     if output or not save:
-        deliver(workshop, [sheet_job(order, members, "pregens", fillable, four_up)])
+        deliver_prepared(workshop, output, prepare)

@@ -6,6 +6,7 @@ from html import unescape
 from pathlib import Path
 from urllib.parse import unquote
 
+from sisugen.printing.variables import root_variables
 from sisugen.problems import Place, quoted, refuse
 from sisugen.source.files import MB, read_bytes, read_text, shown
 from sisugen.source.pictures import data_uri, locate, picture_uri
@@ -109,10 +110,5 @@ class Assets:
 
 def palette(css: str) -> dict[str, str]:
     """The colours set on :root. Drawings need them as values: a PDF's SVG cannot see the CSS."""
-    unconditional = re.sub(r"@media[^{]*\{(?:[^{}]*\{[^{}]*\})*[^{}]*\}", "", css)
-    blocks = re.findall(r"(?::root|\bhtml)\s*\{([^}]*)\}", unconditional)
-    values = dict(re.findall(r"--([\w-]+)\s*:\s*([^;]*[^;\s])", ";".join(blocks)))
-    for name, value in values.items():
-        if other := re.fullmatch(r"var\(--([\w-]+)\)", value):
-            values[name] = values.get(other[1], value)
+    values = root_variables(css)
     return {name: value for name, value in values.items() if not re.search("[\"'<]", value)}

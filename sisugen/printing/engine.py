@@ -2,9 +2,11 @@
 
 import logging
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
+from urllib.request import DataHandler, Request
 from xml.etree.ElementTree import Element, SubElement
 
 import cssselect2
@@ -12,11 +14,12 @@ import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from sisugen.printing import fonts
+from sisugen.printing import fonts, variables
 from sisugen.printing.manuscript import FONTS_MARK, Manuscript
 
 # In a browser a slot grows with its text. On paper it keeps its size, whatever is in it.
 _FIXED_SLOTS = ".slot>.fill{position:absolute;top:0;left:0;width:100%}"
+_SETS_VARIABLE = re.compile(rb"--[\w-]+\s*:")
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -29,8 +32,6 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
     def fetch(self, url: str, headers: Any = None) -> Any:
         scheme, _, rest = url.partition(":")
         if scheme == "data":
-            from urllib.request import DataHandler, Request
-
             response = DataHandler().data_open(Request(url))
             return URLFetcherResponse(url, response.read(), response.headers)
         if scheme == "bundled" and rest in {path.name for path in fonts.FOLDER.iterdir()}:
@@ -44,7 +45,9 @@ class Engine:
     def __init__(self, manuscript: Manuscript) -> None:
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or fontTools stamps fonts with the time
         faces = fonts.font_faces(manuscript.head, "print")
-        self._head = manuscript.head.replace(FONTS_MARK, faces, 1)
+        own = (leaf.html.decode() for leaf in manuscript.leaves if _SETS_VARIABLE.search(leaf.html))
+        head = variables.resolved(manuscript.head, set().union(*map(variables.declared, own)))
+        self._head = head.replace(FONTS_MARK, faces, 1)
         self._tail = manuscript.tail
         self._fonts = FontConfiguration()
         self._pictures: dict[str, Any] = {}

@@ -91,7 +91,7 @@ def _bounds_within(box: Box, bounds: list[tuple[Rect, Box]]) -> list[tuple[Rect,
     style = box.style
     if box.transformation_matrix:  # its text is not where the boxes outside would see it
         bounds = []
-    elif style["position"] in ("absolute", "fixed") or box.element_tag.endswith("::marker"):
+    elif style["position"] in ("absolute", "fixed") or "::marker" in (box.element_tag or ""):
         bounds = [
             (room, outer)
             for room, outer in bounds

@@ -22,7 +22,7 @@ _UNUSED_CONTINUATION = re.compile(rb'<section class="continuation" hidden>.*?<!-
 _ENTANGLED = re.compile(rb"<[^>]*\s(?:id|href|data-slot)=|<(?:style|h[1-6])\b")
 # Styles that would let one fill see its neighbours in the stack, or reach out of its slot.
 _TELLING_STYLES = re.compile(r":has\(|counter-increment|\.fill[^{,\s>]*(?::|\s*[+~])")
-_FILLS_AT_ONCE = 600
+_FILLS_AT_ONCE = 2000  # about 100 MB of boxes
 
 
 @dataclass(frozen=True)
