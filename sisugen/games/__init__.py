@@ -1,7 +1,8 @@
 """The games. Each is pure: it does no I/O and knows nothing of pages or of the others."""
 
 from sisugen.games.protocol import Game
+from sisugen.games.risus import RISUS
 from sisugen.games.sisu import SISU
 
-GAMES: dict[str, Game] = {game.name: game for game in (SISU,)}
+GAMES: dict[str, Game] = {game.name: game for game in (SISU, RISUS)}
 DEFAULT_GAME = SISU.name

@@ -32,6 +32,8 @@ class Node:
     inherited: tuple[tuple["Node", "Node"], ...] = ()
     # A comment that looks like the rest of the text, as in "Agent #7".
     cut_off: str = ""
+    # Whether the text is a | block, whose lines are the file's next lines.
+    block: bool = False
 
     @property
     def is_empty(self) -> bool:
@@ -155,7 +157,7 @@ class _Converter:
             raise refuse(place, "this text holds a control character", hint)
         text = unicodedata.normalize("NFC", source.value).strip()
         if source.style:
-            return Node(place, text)
+            return Node(place, text, block=source.style == "|")
         end = source.end_mark
         comment = end.line < len(self.lines) and _NUMBER_SIGN.match(
             self.lines[end.line], end.column

@@ -141,7 +141,9 @@ class _Tidier:
 
     def sequence(self, node: Node, annotation: Any, path: KeyPath) -> list[Any]:
         values: list[Any] = []
-        for item in [node] if node.items is None else node.items:
+        kind = bare(annotation)[0]
+        shape = kind if isinstance(kind, type) and issubclass(kind, Shape) else Shape
+        for item in shape.entries(node, lambda at, *words: self.refuse(at, path, *words)):
             if not item.is_empty and item.pairs != ():
                 value = self.tidy(item, annotation, (*path, len(values)))
                 values += [] if value is _UNREADABLE else [value]

@@ -1,13 +1,16 @@
 """The shapes that files have, and the kinds of value in them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, WithJsonSchema
 
 from sisugen.dice import LADDER, parse_die
-from sisugen.source.nodes import fold
+from sisugen.source.nodes import Node, fold
+
+# Reports a node that cannot be read, with a message and a hint.
+Refuse = Callable[[Node, str, str], object]
 
 
 class Shape(BaseModel):
@@ -25,6 +28,11 @@ class Shape(BaseModel):
     advice: ClassVar[Mapping[str, str]] = {}
     # Values for needed keys that could not be read, so that the rest can still be checked.
     stand_ins: ClassVar[Mapping[str, object]] = {}
+
+    @classmethod
+    def entries(cls, node: Node, refuse: Refuse) -> Iterable[Node]:
+        """The entries typed where a list of this shape goes. A shape may have its own notation."""
+        return [node] if node.items is None else node.items
 
     @classmethod
     def condense(cls, data: dict[str, Any]) -> object:

@@ -1,0 +1,126 @@
+"""The rules that a character must meet, each fault with its mend."""
+
+from collections.abc import Iterator, Sequence
+
+from sisugen.games.risus.character import Cliche, RisusCharacter, in_dice
+from sisugen.games.risus.rating import PLAIN
+from sisugen.games.risus.typed import TypedCharacter
+from sisugen.problems import counted, listed, quoted
+from sisugen.source.nodes import fold
+from sisugen.source.reading import KeyPath, Reading
+
+Faults = Reading[TypedCharacter]
+_STANDING = ("npc", "allow")
+# A rule is not judged while a key that it rests on cannot be read.
+DEPENDS_ON = {
+    "dice": ("cliches", "hook", "tale", "lucky_shots", "sidekicks", "upgrades", *_STANDING),
+    "cliche-cap": ("upgrades", *_STANDING),
+    "option": _STANDING,
+}
+_MOST_TERMS = 12
+_ALLOW = "Take it out or, if the GM agrees, add allow: [option]."
+
+
+def check(character: RisusCharacter, faults: Faults) -> None:
+    if not character.typed.npc:
+        _budget(character, faults)
+        _cap(character, faults)
+        _repeats(character, faults)
+        _options(character, faults)
+
+
+def _every_cliche(character: RisusCharacter) -> Iterator[tuple[KeyPath, Cliche]]:
+    for index, cliche in enumerate(character.cliches):
+        yield ("cliches", index), cliche
+    for number, sidekick in enumerate(character.sidekicks):
+        for index, cliche in enumerate(sidekick.cliches):
+            yield ("sidekicks", number, "cliches", index), cliche
+
+
+def _sum(terms: Sequence[str], result: str) -> str:
+    shown = [*terms[: _MOST_TERMS - 2], "...", terms[-1]] if len(terms) > _MOST_TERMS else terms
+    return result if terms == [result] else f"{' + '.join(shown)} = {result}"
+
+
+def _budget(character: RisusCharacter, faults: Faults) -> None:
+    rules, typed, spare = character.rules, character.typed, character.budget - character.spent
+    if 0 <= spare < 1:
+        return
+    costs = [
+        in_dice(cliche.cost) + (f" for {cliche.rating}" if cliche.cost != cliche.dice else "")
+        for cliche in character.cliches
+    ]
+    costs += (f"{dice} for {what}" for what, dice in character.extras.items())
+    income = [str(rules.dice), *(f"{dice} for {what}" for what, dice in character.bonuses.items())]
+    spent, budget = _sum(costs, in_dice(character.spent)), _sum(income, str(character.budget))
+    gap = f"{in_dice(abs(spare))} {'dice' if abs(spare) > 1 else 'die'}"
+    if spare > 0:
+        message = f"{gap} not spent: the dice come to {spent}, and the budget is {budget}"
+        faults.fault(("cliches",), message, "Raise a cliché, or add another.", "dice", "warning")
+        return
+    untaken = (("hook", typed.hook, rules.hook_dice), ("tale", typed.tale, rules.tale_dice))
+    offers = [
+        f" A {name} would add {dice}."
+        for name, taken, dice in untaken
+        if dice and not taken and name in rules.options
+    ]
+    message = f"the dice come to {spent}, but the budget is {budget}"
+    faults.fault(("cliches",), message, f"Take away {gap}.{''.join(offers)}", "dice")
+
+
+def _cap(character: RisusCharacter, faults: Faults) -> None:
+    rules, upgrades = character.rules, character.typed.upgrades
+    cap, granted = counted(rules.max_cliche, "die", "dice"), upgrades * rules.upgrade_dice
+    over = [(path, c) for path, c in _every_cliche(character) if c.dice > rules.max_cliche]
+    excess = [cliche.dice - rules.max_cliche for _, cliche in over]
+    for path, cliche in over:
+        has = f"{quoted(cliche.name)} has {cliche.dice} dice"
+        hint = f"Move {cliche.dice - rules.max_cliche} to another cliché."
+        if not upgrades:
+            message = f"{has}, but a new character may put at most {cap} on one cliché"
+            if "advancement" in rules.options and cliche.dice <= rules.ceiling:
+                hint += " If they have advanced in play, say how often with upgrades:."
+        elif cliche.dice > rules.ceiling:
+            message = f"{has}, but no cliché may ever pass {rules.ceiling}"
+            hint = f"Move {cliche.dice - rules.ceiling} to another cliché."
+        elif sum(excess) > granted and path == over[-1][0]:
+            total = _sum([str(number) for number in excess], str(sum(excess)))
+            message = (
+                f"the clichés pass {cap} by {total} in all, "
+                f"but with {counted(upgrades, 'upgrade')} they may pass it by {granted}"
+            )
+            hint = f"Move {sum(excess) - granted} to a smaller cliché."
+        else:
+            continue
+        faults.fault(path, message, hint, "cliche-cap")
+
+
+def _repeats(character: RisusCharacter, faults: Faults) -> None:
+    seen: set[str] = set()
+    for index, cliche in enumerate(character.cliches):
+        if fold(cliche.name) in seen:
+            message, hint = f"{quoted(cliche.name)} is listed twice", "Merge them, or rename one."
+            faults.fault(("cliches", index), message, hint, "cliche-cap", "warning")
+        seen.add(fold(cliche.name))
+
+
+def _options(character: RisusCharacter, faults: Faults) -> None:
+    rules = character.rules
+
+    def needs(option: str, path: KeyPath, what: str) -> None:
+        if option not in rules.options:
+            message = f"{what} needs the {option} option, which this project has turned off"
+            faults.fault(path, message, _ALLOW, "option")
+
+    for key in ("hook", "tale", "lucky_shots", "sidekicks", "upgrades"):
+        if getattr(character.typed, key):
+            needs("advancement" if key == "upgrades" else key, (key,), quoted(key))
+    for path, cliche in _every_cliche(character):
+        if cliche.double_pump:
+            needs("double_pump", path, quoted(str(cliche)))
+        if cliche.rating.funky:
+            needs("funky_dice", path, quoted(str(cliche)))
+        if "funky_dice" in rules.options and cliche.sides not in (PLAIN, *rules.funky_sides):
+            dice = listed((f"d{sides}" for sides in sorted({PLAIN, *rules.funky_sides})), "or")
+            message = f"{quoted(cliche.name)} rolls d{cliche.sides}, which is not a funky die"
+            faults.fault(path, message, f"Use {dice}.", "option")

@@ -1,0 +1,53 @@
+"""A cliché's rating: how many dice, of what size, and whether it is a double pump."""
+
+import re
+from dataclasses import dataclass
+
+from sisugen.dice import MOST_DICE
+
+# The notation itself says that a bare number counts six-sided dice, so this is no house rule.
+PLAIN = 6
+MOST_SIDES = 30
+_RATING = re.compile(r"([0-9]{1,9})?(?:d([0-9]{1,9}))?(?:dice|die)?")
+
+
+@dataclass(frozen=True)
+class Rating:
+    dice: int
+    sides: int = PLAIN
+    double_pump: bool = False
+
+    @property
+    def funky(self) -> bool:
+        return self.sides != PLAIN
+
+    @property
+    def roll(self) -> str:
+        return f"{self.dice}d{self.sides}"
+
+    @property
+    def short(self) -> str:
+        return self.roll if self.funky else str(self.dice)
+
+    def __str__(self) -> str:
+        return f"[{self.short}]" if self.double_pump else f"({self.short})"
+
+    def as_data(self) -> int | str:
+        return str(self) if self.double_pump else self.roll if self.funky else self.dice
+
+
+def parse_rating(text: str) -> Rating:
+    """A rating typed as 4, 4d6, (3d10) or [2]."""
+    typed = re.sub(r"(?<![0-9\s])\s+|\s(?=[^0-9\s])", "", " ".join(text.lower().split()))
+    brackets = typed[:1] + typed[-1:]
+    match = _RATING.fullmatch(typed[1:-1] if brackets in ("()", "[]") else typed)
+    if not match or not any(match.groups()):
+        raise ValueError("is not a rating: write it like 4, (4), 3d10 or [2]")
+    dice, sides = int(match[1] or 1), int(match[2] or PLAIN)
+    if dice < 1:
+        raise ValueError("has no dice: a cliché needs at least one")
+    if dice > MOST_DICE:
+        raise ValueError(f"is too many dice: the limit is {MOST_DICE} in one roll")
+    if not 2 <= sides <= MOST_SIDES:
+        raise ValueError(f"has no such die: a die has from 2 to {MOST_SIDES} sides")
+    return Rating(dice, sides, brackets == "[]")
