@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Protocol
 
+from sisugen.games.adventure import Starter
 from sisugen.games.people import Person
 from sisugen.games.settings import Setting
 from sisugen.problems import Problem
@@ -81,6 +82,9 @@ class Edition(Protocol):
     def party(self, order: PartyOrder) -> list[dict[str, Any]]:
         """Random characters, as the data that a player would have typed."""
 
+    def starter(self, order: PartyOrder, heroes: Sequence[Character]) -> Starter:
+        """An adventure from the order's seed and setting, with fights sized to these heroes."""
+
 
 @dataclass(frozen=True)
 class Parameter:
@@ -130,3 +134,5 @@ class Game:
     # Keys that mark a character as this game's when it does not say.
     telltales: Sequence[str] = ()
     questions: Sequence[Question] = field(default=())
+    # Whether its rulebook is a summary on one sheet of the project's paper.
+    one_page_book: bool = False

@@ -1,16 +1,20 @@
 """Sisu under one project's house rules and catalogues."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from sisugen.games.adventure import Starter, cast, draw_starter
 from sisugen.games.house_rules import blamed, read_rules
 from sisugen.games.people import keep_standing
-from sisugen.games.protocol import Checked, PartyOrder, Vocabulary
+from sisugen.games.protocol import Character, Checked, PartyOrder, Vocabulary
 from sisugen.games.settings import Settings
 from sisugen.games.sisu import checks, odds
 from sisugen.games.sisu.catalogue import Catalogue, Shelf, overlay
 from sisugen.games.sisu.character import Gear, SisuCharacter
 from sisugen.games.sisu.entries import Item
+from sisugen.games.sisu.fights import plan_fights
 from sisugen.games.sisu.generator import make_party
 from sisugen.games.sisu.lookup import look_up
 from sisugen.games.sisu.rules import Rules, impossibilities
@@ -68,6 +72,15 @@ class SisuEdition:
     def party(self, order: PartyOrder) -> list[dict[str, Any]]:
         name = self.settings.named(order.setting or DEFAULT_SETTING)
         return make_party(order, self.rules, self.catalogue, name, self.settings[name])
+
+    def starter(self, order: PartyOrder, heroes: Sequence[Character]) -> Starter:
+        name = self.settings.named(order.setting or DEFAULT_SETTING)
+        setting, party = self.settings[name], [h for h in heroes if isinstance(h, SisuCharacter)]
+        starter = draw_starter(setting, order.seed, (hero.name for hero in party))
+        local = [foe for foe in self.foes if foe.typed.setting in ("", name)]
+        local = local or [foe for foe in self.foes if foe.typed.setting == setting.like]
+        foes = cast(starter, order.seed, self.foes, local, lambda foe: foe.name)
+        return replace(starter, fights=plan_fights(foes, party))
 
     @cached_property
     def foes(self) -> list[SisuCharacter]:

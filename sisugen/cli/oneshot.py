@@ -1,0 +1,96 @@
+"""oneshot."""
+
+from pathlib import Path
+
+import click
+
+from sisugen.build.kits import MOST_PLAYERS, kit_job, read_group
+from sisugen.build.orders import Order
+from sisugen.cli.options import PATH, document_options, open_workshop, party_options, seed_or_new
+from sisugen.cli.sheets import deliver
+from sisugen.documents.kit import PARTS
+from sisugen.games import DEFAULT_GAME
+from sisugen.games.protocol import PartyOrder
+from sisugen.problems import did_you_mean, quoted
+
+USUAL_PLAYERS = 5
+
+
+def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> set[str]:
+    names = [name.strip().lower() for value in values for name in value.split(",")]
+    for name in names if not any(names) else filter(None, names):
+        if name not in PARTS:
+            raise click.BadParameter(
+                f"there is no part {quoted(name)}. {did_you_mean(name, PARTS)}"
+            )
+    return set(names) - {""}
+
+
+@click.command("oneshot")
+@click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
+@click.option(
+    "-n",
+    "--players",
+    type=click.IntRange(1, MOST_PLAYERS),
+    metavar="N",
+    help=f"Not counting the GM. Default: the characters named, or else {USUAL_PLAYERS}.",
+)
+@party_options
+@click.option(
+    "--only", multiple=True, callback=_parts, metavar="PARTS", help="Make just these parts."
+)
+@click.option(
+    "--without", multiple=True, callback=_parts, metavar="PARTS", help="Leave these parts out."
+)
+@document_options()
+def oneshot_command(
+    paths: tuple[Path, ...],
+    players: int | None,
+    seed: int | None,
+    setting: str | None,
+    start: str | None,
+    upgrades: int,
+    reroll: tuple[int, ...],
+    only: set[str],
+    without: set[str],
+    output: Path | None,
+    game: str | None,
+    paper: str | None,
+    theme: str | None,
+    project: Path | None,
+) -> None:
+    """Make everything for one table, to print one-sided.
+
+    Each PATH is a file or a folder of the group's own characters. Pregens fill the other chairs.
+
+    \b
+    The parts, for --only and --without (split by commas, or repeat the option):
+      cover      contents, printing advice and the command that makes the kit again
+      sheets     a character sheet for each player
+      tents      fold-over name tents
+      rules      a reference for the players
+      party      the GM's page of everyone's numbers
+      screen     the GM's tables and odds
+      cards      cards to cut out
+      adventure  a starter, with fights sized to this party
+
+    \b
+    Examples:
+      sisugen oneshot --players 5 --setting fantasy
+      sisugen oneshot aino.yaml onni.yaml --players 4 --without cards,tents
+      sisugen oneshot --game risus --seed 7 --reroll 2 --paper letter
+    """
+    parts = (only or set(PARTS)) - without
+    if not parts:
+        raise click.UsageError("--without leaves no part to make.")
+    if not paths and max(reroll, default=0) > (players or USUAL_PLAYERS):
+        message = f"there are only {players or USUAL_PLAYERS} pregens"
+        raise click.BadParameter(message, param_hint="'--reroll'")
+    workshop = open_workshop(project, paths)
+    own, warnings = read_group(workshop, paths, game)
+    order = Order(workshop, own[0].game if own else game or DEFAULT_GAME, paper, theme, output)
+    size = players or len(own) or USUAL_PLAYERS
+    party = PartyOrder(size, seed_or_new(seed), setting, start, upgrades, reroll)
+    named = project or click.get_current_context().find_root().params.get("project")
+    job = kit_job(order, own, party, parts, paths, Path(named) if named else None)
+    deliver(workshop, [job], warnings)

@@ -1,0 +1,151 @@
+"""Fights sized to a party, from the exact odds of plain attacks. Skills are left out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+from sisugen.dice import Roll, total
+from sisugen.games.adventure import line_up
+from sisugen.games.sisu.character import Attack, SisuCharacter
+
+# The share of the party's HP that each of the evening's fights should cost.
+TOLLS = (Fraction(1, 8), Fraction(1, 4), Fraction(2, 5))
+_VERDICTS = ((Fraction(1, 5), "light"), (Fraction(1, 3), "fair"), (Fraction(3, 5), "hard"))
+_MOST_FOES = 12  # of one kind; more would be a chore to run
+_LEAST_HP = Fraction(1, 4)  # of its own, for a foe that is too much for the party
+# Past these the fractions have thousands of digits, and floating point is right to a dozen.
+_EXACT_HP, _EXACT_DAMAGE = 100, 150
+_SETTLED = 40  # rounds, after which each further HP adds the same time
+
+
+def rounds_to_drop(hp: int, damage: Roll) -> Fraction | None:
+    """The expected rounds until `damage` a round has taken `hp`. None if it never will."""
+    return _rounds_to_drop(hp, tuple(damage.distribution.items()))
+
+
+@lru_cache(maxsize=1024)
+def _rounds_to_drop(hp: int, chances: tuple[tuple[int, Fraction], ...]) -> Fraction | None:
+    hits = {lost: chance for lost, chance in chances if lost > 0}
+    if not hits:
+        return None
+    number = Fraction if hp <= _EXACT_HP and max(hits) <= _EXACT_DAMAGE else float
+    # A miss leaves things as they were, so count only hits, and the wait for each.
+    wait = 1 / sum(hits.values(), Fraction(0))
+    shares = [(lost, number(chance * wait)) for lost, chance in hits.items()]
+    horizon = min(hp, max(_EXACT_HP, _SETTLED * max(hits)))
+    needed = [number(0)]
+    for left in range(1, horizon + 1):
+        needed.append(1 + sum(share * needed[left - lost] for lost, share in shares if lost < left))
+    mean = sum(lost * chance for lost, chance in hits.items())
+    return Fraction(needed[horizon]) * wait + Fraction(hp - horizon) / mean
+
+
+def best_attack(attacker: SisuCharacter, target: SisuCharacter) -> Attack:
+    return max(attacker.attacks, key=lambda attack: _damage(attack, target).mean)
+
+
+def _damage(attack: Attack, target: SisuCharacter) -> Roll:
+    return attack.damage(target.stats["body"], target.armor)
+
+
+def _blow(attacker: SisuCharacter, target: SisuCharacter) -> Roll:
+    return _damage(best_attack(attacker, target), target)
+
+
+def _hp(character: SisuCharacter) -> int:
+    """Someone who starts the evening at 0 will be healed before they fight."""
+    return character.hp.now or character.hp.max
+
+
+@dataclass(frozen=True)
+class Group:
+    """Foes of one kind, as they stand against these heroes."""
+
+    foe: SisuCharacter
+    heroes: Sequence[SisuCharacter]
+    hp: int
+    count: int = 1
+
+    @cached_property
+    def rounds_to_drop_foe(self) -> Fraction | None:
+        """With every hero attacking the same one."""
+        return rounds_to_drop(self.hp, total(*(_blow(hero, self.foe) for hero in self.heroes)))
+
+    @cached_property
+    def rounds_to_drop_heroes(self) -> list[Fraction | None]:
+        """For each hero, with one foe attacking them alone."""
+        return [rounds_to_drop(_hp(hero), _blow(self.foe, hero)) for hero in self.heroes]
+
+    @property
+    def frailest(self) -> tuple[SisuCharacter, Fraction] | None:
+        pairs = zip(self.heroes, self.rounds_to_drop_heroes, strict=True)
+        return min(((h, r) for h, r in pairs if r), key=lambda pair: pair[1], default=None)
+
+    @cached_property
+    def lasts(self) -> float | None:
+        """Rounds for each to fall, when heroes who are not needed move on to the next."""
+        alone = (rounds_to_drop(self.hp, _blow(hero, self.foe)) for hero in self.heroes)
+        pace = sum(1 / float(rounds) for rounds in alone if rounds)
+        return 1 / pace if pace else None
+
+    @cached_property
+    def bite(self) -> float:
+        """The share of the party's HP that one takes in a round."""
+        mean = sum(_blow(self.foe, hero).mean for hero in self.heroes) / len(self.heroes)
+        return float(mean / sum(map(_hp, self.heroes)))
+
+
+@dataclass(frozen=True)
+class Fight:
+    stage: int  # its place in TOLLS
+    groups: Sequence[Group]  # the leader first
+
+    @property
+    def toll(self) -> float:
+        """An estimate of the share of its HP that the party loses."""
+        return _toll([(group, group.count) for group in self.groups])
+
+    @property
+    def verdict(self) -> str:
+        return next((word for most, word in _VERDICTS if self.toll < most), "deadly")
+
+
+def _toll(sides: Sequence[tuple[Group, int]]) -> float:
+    """The heroes take the followers first, and every foe strikes until it falls."""
+    elapsed = toll = 0.0
+    for group, count in reversed(sides):
+        if group.lasts is None:
+            return float("inf")
+        toll += group.bite * count * (elapsed + group.lasts * (count + 1) / 2)
+        elapsed += group.lasts * count
+    return toll
+
+
+def plan_fights(foes: Sequence[SisuCharacter], heroes: Sequence[SisuCharacter]) -> list[Fight]:
+    groups = sorted((Group(foe, heroes, _hp(foe)) for foe in foes), key=lambda g: _toll([(g, 1)]))
+    leaders = line_up(groups, len(TOLLS))
+    rabble = [group for group in groups if not _is_lone(group) and group.lasts]
+    # A foe that leads no fight of its own has first claim to follow in another's.
+    rabble.sort(key=lambda group: any(group is leader for _, leader in leaders))
+    return [_sized(stage, leader, rabble[:1]) for stage, leader in leaders]
+
+
+def _is_lone(group: Group) -> bool:
+    """One that has more HP than a new hero never comes in numbers."""
+    return group.hp > group.foe.rules.hp
+
+
+def _sized(stage: int, leader: Group, followers: Sequence[Group]) -> Fight:
+    wanted = float(TOLLS[stage])
+    counts = range(1, _MOST_FOES + 1)
+    options = [[(leader, 1)]]
+    if leader.lasts and _toll(options[0]) > wanted * 1.25:
+        steps = (-(-leader.hp * eighths // 8) for eighths in range(7, int(_LEAST_HP * 8) - 1, -1))
+        options += ([(replace(leader, hp=hp), 1)] for hp in steps)
+    elif _is_lone(leader):
+        options += ([(leader, 1), (group, count)] for group in followers for count in counts)
+    else:
+        options += ([(leader, count)] for count in counts)
+    best = min(options, key=lambda sides: abs(_toll(sides) - wanted))
+    return Fight(stage, [replace(group, count=count) for group, count in best])
