@@ -72,8 +72,13 @@ class Studio:
 
     def for_forms(self) -> "Studio":
         """A studio like this one, in which slots become form fields."""
+        return self.with_names(slot=make_slot(fillable=True), fillable=True)
+
+    def with_names(self, **names: Any) -> "Studio":
+        """A studio like this one, whose templates and macros can all use `names` too."""
         studio = Studio(self.project, self.game, self.edition, self.theme)
-        studio.jinja.globals |= {"slot": make_slot(fillable=True), "fillable": True}
+        studio.assets = self.assets
+        studio.jinja.globals |= names
         return studio
 
     @cached_property
