@@ -6,10 +6,13 @@ A template says what each field edits:
     skills.0.name           a key of a list's first entry; skills.+3.name makes a new entry
     inventory.2:5.name      one copy, in row 5, of an entry that may have a count
     skills.0.effect!        the same, and it stays when the name beside it is replaced
+    cliches.0.dice!!        the same, and it stays even when another row's entry moves here
+    tools;                  a list of texts, split by semicolons; in a row, cliches.0.tools;!
     inventory.0.die~damaged the same, and changing it removes the keys after each ~
     conditions=Prone        a tick box for whether a list has this entry
     wounds*                 a list's names, one a line or split by semicolons
     inventory*tiny          the same, and new entries get this key set to true
+    -                       nothing: a mark that matters only during play
 """
 
 import re
@@ -24,7 +27,7 @@ from sisugen.problems import listed, nearest, quoted
 from sisugen.source.nodes import fold
 
 Entry = dict[str, Any]
-_ROW = re.compile(r"(\w+)\.(\+?\d+(?::\d+)?)\.(\w+)(!?)((?:~\w+)*)")
+_ROW = re.compile(r"(\w+)\.(\+?\d+(?::\d+)?)\.(\w+);?(!{0,2})((?:~\w+)*)")
 
 
 @dataclass(frozen=True)
@@ -38,11 +41,15 @@ class Edit:
     def changed(self) -> bool:
         return self.printed.split() != self.now.split()
 
+    @property
+    def value(self) -> str | list[str]:
+        return _split(self.now) if self.edits.rstrip("!").endswith(";") else self.now
+
 
 @dataclass(frozen=True)
 class _Cell:
     edit: Edit
-    stays: bool
+    stays: int  # how many ! it has
     removes: list[str]
 
 
@@ -51,10 +58,11 @@ def amend(
 ) -> tuple[dict[str, Any], list[str]]:
     """The amended data, and remarks on anything that could not be kept."""
     amender = _Amender(deepcopy(dict(source)), vocabulary)
+    edits = [edit for edit in edits if edit.edits != "-"]
     lists: dict[str, dict[str, dict[str, _Cell]]] = defaultdict(lambda: defaultdict(dict))
     for edit in edits:
         if row := _ROW.fullmatch(edit.edits):
-            lists[row[1]][row[2]][row[3]] = _Cell(edit, bool(row[4]), row[5].split("~")[1:])
+            lists[row[1]][row[2]][row[3]] = _Cell(edit, len(row[4]), row[5].split("~")[1:])
     # Rows name entries by position, so they go before anything that adds or removes one.
     for key, rows in lists.items():
         amender.rows(key, rows)
@@ -66,7 +74,7 @@ def amend(
             key, _, flag = edit.edits.partition("*")
             amender.names(key, _split(edit.printed), _split(edit.now), flag)
         else:
-            _put(amender.data, edit.edits.split("."), edit.now)
+            _put(amender.data, edit.edits.removesuffix(";").split("."), edit.value)
     order = [*source, *(re.split(r"\W", edit.edits)[0] for edit in edits)]
     data = {key: amender.data[key] for key in order if amender.data.get(key) not in (None, {})}
     return {key: v for key, v in data.items() if v != [] or source.get(key) == []}, amender.remarks
@@ -76,7 +84,7 @@ def _split(names: str) -> list[str]:
     return [name.strip() for name in re.split(r"[;\n·]", names) if name.strip()]
 
 
-def _put(data: dict[str, Any], path: list[str], value: str) -> None:
+def _put(data: dict[str, Any], path: list[str], value: str | list[str]) -> None:
     for key in path[:-1]:
         data = data.setdefault(key, {})
     if value:
@@ -152,9 +160,9 @@ class _Amender:
             )
             return {}
         if known := self.listed_as(key, name):
-            entry = {"name": known}
+            entry: Entry = {"name": known}
         else:
-            shown = {k: cell.edit.now for k, cell in row.items() if cell.stays and cell.edit.now}
+            shown = {k: c.edit.value for k, c in row.items() if c.stays and c.edit.now}
             entry = {"name": name, **shown}
             if old and (fold(old["name"]) in fold(name) or nearest(name, [old["name"]], 0.8)):
                 return entry | old | {"name": name}  # the same thing, respelt
@@ -173,8 +181,8 @@ def _take_one(entry: Entry) -> Entry:
 
 def _with_changes(entry: Entry, row: dict[str, _Cell]) -> Entry:
     for key, cell in row.items():
-        if key != "name" and cell.edit.changed:
-            _put(entry, [key], cell.edit.now)
+        if key != "name" and (cell.edit.changed or cell.stays > 1):
+            _put(entry, [key], cell.edit.value)
             for other in cell.removes:
                 entry.pop(other, None)
     return entry
