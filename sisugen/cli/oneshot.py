@@ -4,14 +4,15 @@ from pathlib import Path
 
 import click
 
+from sisugen.build.jobs import Job
 from sisugen.build.kits import MOST_PLAYERS, kit_job, read_group
 from sisugen.build.orders import Order
 from sisugen.cli.options import PATH, document_options, open_workshop, party_options, seed_or_new
-from sisugen.cli.sheets import deliver
+from sisugen.cli.sheets import deliver_prepared
 from sisugen.documents.kit import PARTS
 from sisugen.games import DEFAULT_GAME
 from sisugen.games.protocol import PartyOrder
-from sisugen.problems import did_you_mean, quoted
+from sisugen.problems import Problem, did_you_mean, quoted
 
 USUAL_PLAYERS = 5
 
@@ -87,10 +88,14 @@ def oneshot_command(
         message = f"there are only {players or USUAL_PLAYERS} pregens"
         raise click.BadParameter(message, param_hint="'--reroll'")
     workshop = open_workshop(project, paths)
-    own, warnings = read_group(workshop, paths, game)
-    order = Order(workshop, own[0].game if own else game or DEFAULT_GAME, paper, theme, output)
-    size = players or len(own) or USUAL_PLAYERS
-    party = PartyOrder(size, seed_or_new(seed), setting, start, upgrades, reroll)
     named = project or click.get_current_context().find_root().params.get("project")
-    job = kit_job(order, own, party, parts, paths, Path(named) if named else None)
-    deliver(workshop, [job], warnings)
+    chosen_seed = seed_or_new(seed)
+
+    def prepare() -> tuple[list[Job], list[Problem]]:
+        own, warnings = read_group(workshop, paths, game)
+        order = Order(workshop, own[0].game if own else game or DEFAULT_GAME, paper, theme, output)
+        size = players or len(own) or USUAL_PLAYERS
+        party = PartyOrder(size, chosen_seed, setting, start, upgrades, reroll)
+        return [kit_job(order, own, party, parts, paths, Path(named) if named else None)], warnings
+
+    deliver_prepared(workshop, output, prepare)

@@ -1,16 +1,16 @@
 """The one-shot kit: everything for one table, as one document."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-from markupsafe import Markup
-
-from sisugen.documents.sheets import sheet_html
+from sisugen.documents.sheets import sheets
 from sisugen.documents.studio import Hero, Studio
 from sisugen.games.adventure import Starter
 from sisugen.printing.manuscript import Leaf, Manuscript
 
 # In the order that they print. Each is templates/kit/NAME.html.
 PARTS = ("cover", "sheets", "tents", "rules", "party", "screen", "cards", "adventure")
+_SHEETS_MARK = "<!--sheets-->"
 
 
 def kit(
@@ -28,7 +28,6 @@ def kit(
     names = {
         "heroes": heroes,
         "party": [hero.character for hero in heroes],
-        "sheets": [Markup(sheet_html(studio, hero)) for hero in heroes if "sheets" in parts],
         "starter": starter,
         "title": title,
         "parts": chosen,
@@ -36,7 +35,9 @@ def kit(
         "seed": seed,
         "command": command,
     }
-    # One leaf, so that the contents can link to each part and know its page.
-    leaf = Leaf(studio.render("kit/kit.html", **names).encode())
+    front, mark, back = studio.render("kit/kit.html", **names).partition(_SHEETS_MARK)
+    batch = [*sheets(studio, heroes, paper).leaves, Leaf(back.encode())] if mark else []
     name = f"{title}: a {studio.game.title} one-shot"
-    return studio.manuscript(name, [leaf], ["sheet", "kit"], paper, look="kit")
+    leaves = [Leaf(front.encode()), *batch]
+    manuscript = studio.manuscript(name, leaves, ["sheet", "kit"], paper, look="kit")
+    return replace(manuscript, wrapped=bool(batch))

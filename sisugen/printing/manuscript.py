@@ -29,6 +29,8 @@ class Manuscript:
     tagged: bool = False
     # The project's own templates and chapters by file name, for saying where a fault is.
     own_sources: dict[str, str] = field(default_factory=dict)
+    # If so, the first and last leaves are the halves of one document, round the others.
+    wrapped: bool = False
 
     def digest(self) -> str:
         """Of everything that can change the PDF."""

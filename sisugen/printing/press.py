@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from sisugen.printing.blame import word_complaints, word_loss
@@ -12,6 +13,7 @@ from sisugen.printing.losses import find_losses
 from sisugen.printing.manuscript import Leaf, Manuscript, Printed
 from sisugen.printing.plates import Plate, Plates
 from sisugen.printing.stamps import Split, Splitter, stamp
+from sisugen.printing.wrapping import with_stand_ins, wrap
 from sisugen.problems import Problem, stop_on_errors
 
 
@@ -31,6 +33,10 @@ class _Press:
         self.engine, self.plates = Engine(manuscript), Plates()
         fillable = any(leaf.source is not None for leaf in manuscript.leaves)
         self.form = Form(self.plates, manuscript.leaves) if fillable else None
+        self.wrapper: tuple[Leaf, Leaf] | None = None
+        if manuscript.wrapped:
+            front, *batch, back = manuscript.leaves
+            self.manuscript, self.wrapper = replace(manuscript, leaves=batch), (front, back)
         self.problems: list[Problem] = []
         self.stamped = 0
 
@@ -54,8 +60,14 @@ class _Press:
             if leaf.subject:
                 plates[0].bookmarks = [(1, leaf.subject, (0, 0), "open")]
             pages += plates
+        if self.wrapper:
+            document = self.lay_out(with_stand_ins(*self.wrapper, len(pages)))
+            pages = wrap(document, pages, self.plates)
+            self.advance(2)
+        else:
+            document = self.engine.lay_out(self.engine.parse(""))
         pages[0].plates = self.plates
-        document = self.engine.lay_out(self.engine.parse("")).copy(pages)
+        document = document.copy(pages)
         document.fonts = self.plates.fonts
         return document.write_pdf(finisher=self.form.finish if self.form else None), len(pages)
 

@@ -1,14 +1,18 @@
 """Risus under one project's house rules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from sisugen.games.adventure import Starter, cast, draw_starter
 from sisugen.games.house_rules import read_rules
+from sisugen.games.lots import Lot
 from sisugen.games.people import keep_standing
-from sisugen.games.protocol import Checked, PartyOrder, Vocabulary
+from sisugen.games.protocol import Character, Checked, PartyOrder, Vocabulary
 from sisugen.games.risus import checks, odds
 from sisugen.games.risus.character import Cliche, RisusCharacter
+from sisugen.games.risus.fights import plan_fights
 from sisugen.games.risus.generator import make_party
 from sisugen.games.risus.rating import Rating, parse_rating
 from sisugen.games.risus.rules import Rules
@@ -65,6 +69,14 @@ class RisusEdition:
     def party(self, order: PartyOrder) -> list[dict[str, Any]]:
         names = [self.settings.named(order.setting)] if order.setting else list(self.settings)
         return make_party(order, self.rules, {name: self.settings[name] for name in names})
+
+    def starter(self, order: PartyOrder, heroes: Sequence[Character]) -> Starter:
+        """A party drawn from every setting has its adventure in one of them."""
+        name = self.settings.named(order.setting or Lot(order.seed, "home").pick([*self.settings]))
+        party, known = [h for h in heroes if isinstance(h, RisusCharacter)], self.foes(name)
+        starter = draw_starter(self.settings[name], order.seed, (hero.name for hero in party))
+        foes = cast(starter, order.seed, known, known, lambda foe: foe.name)
+        return replace(starter, fights=plan_fights(foes, party))
 
     def audit(self) -> list[Problem]:
         return self.settings.audit()

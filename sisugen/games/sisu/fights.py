@@ -77,11 +77,6 @@ class Group:
         """For each hero, with one foe attacking them alone."""
         return [rounds_to_drop(_hp(hero), _blow(self.foe, hero)) for hero in self.heroes]
 
-    @property
-    def frailest(self) -> tuple[SisuCharacter, Fraction] | None:
-        pairs = zip(self.heroes, self.rounds_to_drop_heroes, strict=True)
-        return min(((h, r) for h, r in pairs if r), key=lambda pair: pair[1], default=None)
-
     @cached_property
     def lasts(self) -> float | None:
         """Rounds for each to fall, when heroes who are not needed move on to the next."""
