@@ -19,7 +19,7 @@ def _ring(radius: float, corners: int, turn: float = 0) -> list[Point]:
     return [_polar(radius, turn + 360 * corner / corners) for corner in range(corners)]
 
 
-def _path(outlines: Iterable[Outline]) -> str:
+def svg_path(outlines: Iterable[Outline]) -> str:
     """Two points make a line, and more a closed shape."""
     return "".join(
         "M"
@@ -110,9 +110,9 @@ class Ornament:
         """A die's shape. Draw a small one with a thicker `line`."""
         outer, face, edges = _DICE.get(sides) or (_ring(47, 10), _ring(36, 10), [])
         layers = (
-            self._draw(_path([outer]), fill="tint"),
-            self._draw(_path([face, *edges]), "paper", "blue", line / 2),
-            self._draw(_path([outer]), stroke="blue", width=line),
+            self._draw(svg_path([outer]), fill="tint"),
+            self._draw(svg_path([face, *edges]), "paper", "blue", line / 2),
+            self._draw(svg_path([outer]), stroke="blue", width=line),
         )
         return self._svg(f"die d{sides}", "-53 -53 106 106", layers, title=title)
 
@@ -159,8 +159,8 @@ class Ornament:
             )
         heart = lot.pick((0, 9, 12, 15))
         layers = (
-            *(self._draw(_path(paints[ground]), ground, "blue", 2.2) for ground in grounds),
-            *(self._draw(_path(shapes), fill=colour) for colour, shapes in inlays.items()),
-            self._draw(_path([_ring(heart, 4)] if heart else []), second, "paper", 2.2),
+            *(self._draw(svg_path(paints[ground]), ground, "blue", 2.2) for ground in grounds),
+            *(self._draw(svg_path(shapes), fill=colour) for colour, shapes in inlays.items()),
+            self._draw(svg_path([_ring(heart, 4)] if heart else []), second, "paper", 2.2),
         )
         return self._svg("star", "-94 -94 188 188", layers)

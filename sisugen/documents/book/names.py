@@ -1,7 +1,10 @@
 """What a chapter can use, beyond the names that every template has."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
+
+from jinja2.runtime import Macro
 
 from sisugen.documents.sandbox import placing_mistakes
 from sisugen.documents.studio import Studio
@@ -45,4 +48,5 @@ def macros(studio: Studio) -> dict[str, Any]:
         for file in ("book/macros.html", *files):
             defined = vars(studio.jinja.get_template(file).module)
             names |= {name: value for name, value in defined.items() if name[0] != "_"}
-    return names
+    # Called directly, a macro would take on a chapter's lack of escaping and return plain text.
+    return {name: partial(one) if isinstance(one, Macro) else one for name, one in names.items()}

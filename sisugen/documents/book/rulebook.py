@@ -9,6 +9,7 @@ from sisugen.documents.book.chapters import Reader
 from sisugen.documents.book.draft import Drafter
 from sisugen.documents.book.markup import parser
 from sisugen.documents.book.names import Cast, functions, macros
+from sisugen.documents.book.scenery import Scenery
 from sisugen.documents.studio import PAPERS, Studio
 from sisugen.printing.manuscript import Leaf, Manuscript
 from sisugen.problems import Problem, SisugenError, stop_on_errors
@@ -36,7 +37,8 @@ class Page:
 def rulebook(studio: Studio, paper: str, cast: Cast, bleed: bool = False) -> Manuscript:
     page = Page(paper, *PAPERS[paper], BLEED_MM if bleed else 0)
     # Macros see only globals and are cached with them, so each book has a studio to itself.
-    studio = studio.with_names(page=page, **functions(studio, cast))
+    scenery = Scenery(studio.palette)
+    studio = studio.with_names(page=page, scenery=scenery, **functions(studio, cast))
     readers = _read_chapters(studio)
     chapters, entries = bind(readers)
     for chapter in (chapter for chapter in chapters if _INDEX_MARK in chapter.body):

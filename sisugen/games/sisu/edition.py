@@ -14,6 +14,7 @@ from sisugen.games.sisu import checks, odds
 from sisugen.games.sisu.catalogue import Catalogue, Shelf, overlay
 from sisugen.games.sisu.character import Gear, SisuCharacter
 from sisugen.games.sisu.entries import Item
+from sisugen.games.sisu.examples import Examples
 from sisugen.games.sisu.fights import plan_fights
 from sisugen.games.sisu.generator import make_party
 from sisugen.games.sisu.lookup import look_up
@@ -57,6 +58,10 @@ class SisuEdition:
             "wounds": Vocabulary({wound.name: wound.effect for wound in shelves.wounds}),
         }
 
+    @cached_property
+    def examples(self) -> Examples:
+        return Examples(self.rules, self.catalogue)
+
     def gear(self, item: Item) -> Gear:
         return Gear.of(item, self.rules)
 
@@ -87,6 +92,10 @@ class SisuEdition:
         foes, problems = self._read_foes()
         stop_on_errors(problems)
         return foes
+
+    @cached_property
+    def foe_changes(self) -> dict[str, list[str]]:
+        return Shelf(TypedCharacter, overlay(self._content, "foes", []), []).changes
 
     def audit(self) -> list[Problem]:
         return [*self._read_foes()[1], *self.settings.audit()]

@@ -1,0 +1,102 @@
+"""Rolls worked through by the rules, so that a book's examples are true under any house rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sisugen.games.sisu.catalogue import Catalogue
+from sisugen.games.sisu.generator import DEFAULT_START
+from sisugen.games.sisu.growth import new_arrays
+from sisugen.games.sisu.rules import Rules
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Dice on the table. A face that is too high for its die shows as that die's highest."""
+
+    dice: tuple[int, ...]
+    faces: tuple[int, ...]
+    kept: int
+
+    @classmethod
+    def of(cls, dice: Sequence[int], faces: Sequence[int], lowest: bool = False) -> "Throw":
+        shown = tuple(min(die, face) for die, face in zip(dice, faces, strict=True))
+        return cls(tuple(dice), shown, min(shown) if lowest else max(shown))
+
+
+@dataclass(frozen=True)
+class Check:
+    throw: Throw
+    modifier: int
+    total: int
+    target: int
+    success: bool
+    result: str
+
+
+@dataclass(frozen=True)
+class Blow:
+    throw: Throw
+    modifier: int
+    value: int
+    guard: Throw
+    armor: int
+    defence: int
+    lost: int
+
+
+class Examples:
+    def __init__(self, rules: Rules, catalogue: Catalogue) -> None:
+        self._rules, self._catalogue = rules, catalogue
+
+    def arrays(self, start: str) -> list[tuple[int, ...]]:
+        return new_arrays(self._rules, start)
+
+    def stats(self, *best_first: str) -> dict[str, int]:
+        """The dice of a new character who has put every boost where it counts most."""
+        return dict(zip(best_first, self.arrays(DEFAULT_START)[0], strict=True))
+
+    def die(self, item: str, otherwise: int) -> int:
+        entry = self._catalogue.equipment.get(item)
+        return (entry and entry.die) or otherwise
+
+    def skill(self, name: str, invented: str) -> str:
+        """A skill's name if it still works as shipped, or else that of one made up at the table."""
+        skills = self._catalogue.skills
+        return name if skills.get(name) and skills.get(name) == skills.as_shipped(name) else invented
+
+    def check(
+        self,
+        dice: Sequence[int],
+        faces: Sequence[int],
+        target: int,
+        modifier: int = 0,
+        disadvantage: bool = False,
+    ) -> Check:
+        throw = Throw.of(dice, faces, disadvantage)
+        margin = throw.kept + modifier - target
+        return Check(throw, modifier, target + margin, target, margin >= 0, self._result(margin))
+
+    def blow(
+        self,
+        dice: Sequence[int],
+        faces: Sequence[int],
+        defender: int,
+        guard: int,
+        armor: int = 0,
+        modifier: int = 0,
+        unarmed: bool = False,
+    ) -> Blow:
+        throw, held = Throw.of(dice, faces, unarmed), Throw.of([defender], [guard])
+        value, armor = throw.kept + modifier, min(armor, self._rules.max_armor)
+        defence = held.kept + armor
+        return Blow(throw, modifier, value, held, armor, defence, max(0, value - defence))
+
+    def margins(self) -> list[tuple[int | None, int | None, str, str]]:
+        """Each result, best first: its least and greatest margin, its name and its effect."""
+        rows = sorted(self._rules.results, key=lambda row: (row.margin is None, -(row.margin or 0)))
+        tops = [None, *(None if row.margin is None else row.margin - 1 for row in rows)]
+        return [(r.margin, top, r.name, r.effect) for r, top in zip(rows, tops, strict=False)]
+
+    def _result(self, margin: int) -> str:
+        fits = (name for least, _, name, _ in self.margins() if least is None or margin >= least)
+        return next(fits, "")
