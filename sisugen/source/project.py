@@ -69,8 +69,9 @@ class Project:
     def own(self, path: Path) -> Path:
         """The path, unless it is a link that leads out of the project."""
         if not any(path.resolve().is_relative_to(root) for root in self.roots):
-            message = "this file is a link to somewhere outside the project"
-            raise refuse(Place(shown(path)), message, "Put a copy of the file here instead.")
+            # With no place, since a message would quote the line that is there.
+            message = f"{shown(path)} is a link to somewhere outside the project"
+            raise refuse(None, message, "Put a copy of the file here instead.")
         return path
 
     def overlay(self, folder: str, suffixes: Collection[str]) -> dict[str, Path]:

@@ -51,11 +51,15 @@ def check_limits(text: str, file: str) -> None:
             level = len(opened) + levels
             deepest[-1] = max(deepest[-1], level)
         if level > MOST_LEVELS:
-            message = f"this is nested past the limit of {MOST_LEVELS} levels"
-            raise refuse(_place(event, file), message, "Look for brackets that never close.")
+            raise _too_deep(_place(event, file))
         if values > MOST_VALUES:
             message = f"this file is over the limit of {MOST_VALUES:,} values, aliases included"
             raise refuse(_place(event, file), message, "Split it, or use fewer aliases.")
+
+
+def _too_deep(place: Place) -> SisugenError:
+    message = f"this is nested past the limit of {MOST_LEVELS} levels"
+    return refuse(place, message, "Look for brackets that never close.")
 
 
 def _place(event: yaml.Event, file: str) -> Place:
@@ -74,6 +78,8 @@ def explain(error: yaml.YAMLError, text: str, file: str) -> SisugenError:
     if "end of stream" in (error.problem or "") or "simple key" in (error.context or ""):
         marks.reverse()
     places = [Place(file, min(mark.line + 1, len(lines)), mark.column + 1) for mark in marks]
+    if "nesting depth" in (error.problem or ""):  # the parser looks ahead of our own count
+        return _too_deep(places[0])
     for number, line in enumerate(lines[: places[0].line + 1], 1):
         if line.startswith(("```", "~~~")):
             message = "this is a Markdown code fence, not YAML"

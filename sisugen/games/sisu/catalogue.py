@@ -168,6 +168,7 @@ def _prerequisite_faults(skills: Shelf[Skill], source: Overlay) -> Iterator[Prob
                 + ("removed here" if gone else "not in the catalogue"),
                 "Remove that skill too, or replace it." if gone else skills.suggest(name),
                 "prerequisite",
+                "warning" if gone else "error",
             )
     graph = {key: [fold(name) for name in names] for key, names in needs.items()}
     while True:

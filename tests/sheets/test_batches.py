@@ -1,0 +1,87 @@
+from pathlib import Path
+from subprocess import check_output
+
+import pytest
+from PIL import Image, ImageChops
+from support import hero, page_texts, pixels, project, run_process, write
+
+from sisugen.build.orders import Order, sheet_job
+from sisugen.build.workshop import Workshop
+from sisugen.games.protocol import PartyOrder
+from sisugen.printing import print_pdf
+from sisugen.source.project import find_project
+
+
+def batch(game="sisu", size=3, files=(), setting=None):
+    workshop = Workshop(find_project())
+    members = workshop.pregens(game, PartyOrder(size, 4, setting))
+    members[1:1] = workshop.read(files).members
+    return sheet_job(Order(workshop, game), members, "batch").manuscript
+
+
+def printed_both_ways(manuscript):
+    fast, plain = print_pdf(manuscript), print_pdf(manuscript, stamping=False)
+    write("fast.pdf", fast.pdf), write("plain.pdf", plain.pdf)
+    assert plain.stamped == 0 and fast.pages == plain.pages
+    for page in range(fast.pages):
+        pictures = (pixels(file, page, 150) for file in ("fast.pdf", "plain.pdf"))
+        # pdfium rounds a few edge pixels of a reused drawing the other way.
+        assert ImageChops.difference(*pictures).convert("L").getextrema()[1] <= 1
+    words = ([sorted(t.split()) for t in page_texts(f)] for f in ("fast.pdf", "plain.pdf"))
+    assert next(words) == next(words)
+    return fast
+
+
+@pytest.mark.parametrize("game", ["sisu", "risus"])
+def test_the_fast_way_gives_the_same_pixels_and_text(game, poppler):
+    assert printed_both_ways(batch(game, 4)).stamped == 4
+    fast, plain = (check_output([poppler, "-r", "100", f]) for f in ("fast.pdf", "plain.pdf"))
+    assert len(fast) > 10**7 and fast == plain
+
+
+def test_a_sheet_that_continues_goes_the_plain_way_in_its_place():
+    Image.new("RGB", (40, 60), "teal").save("face.png")
+    files = [
+        hero("a.yaml", notes="word " * 300, motive="x"),
+        hero("b.yaml", portrait="face.png", looks="Tall.", motive="x"),
+    ]
+    fast = printed_both_ways(batch(size=2, files=files))
+    assert (fast.stamped, fast.pages) == (3, 5)
+    assert "Test Subject · continued" in page_texts("fast.pdf")[2]
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        (
+            "sisu/sheet.html",
+            "<h1>{{ character.name }}</h1>{{ slot('title', character.typed.title) }}",
+        ),
+        (
+            "sisu/sheet.html",
+            "<div style='transform: rotate(2deg)'>{{ slot('a', character.name) }}</div>",
+        ),
+        ("theme.css", ".name .fill:first-child { color: red }"),
+    ],
+)
+def test_what_cannot_be_stamped_goes_the_plain_way_by_itself(file, text):
+    project()
+    write(f"templates/{file}", text)
+    assert printed_both_ways(batch(size=2)).stamped == 0
+
+
+@pytest.mark.parametrize("setting", ["fantasy", "modern"])
+def test_every_pregen_fits_one_page_and_shares_the_frame(setting):
+    printed = print_pdf(batch(size=90, setting=setting))
+    assert (printed.pages, printed.stamped, printed.warnings) == (90, 90, [])
+
+
+def test_the_same_input_gives_the_same_bytes_in_any_process():
+    Image.new("RGBA", (40, 60), "teal").save("face.png")
+    hero(portrait="face.png")
+    for name in "12":
+        env = {"PYTHONHASHSEED": name, "TZ": f"UTC+{name}"}
+        run_process("sheet", "hero.yaml", "--fillable", "-o", f"form{name}.pdf", env=env)
+        run_process("pregen", "-n", 2, "--seed", 3, "-o", f"batch{name}.pdf", env=env)
+    for kind in ("form", "batch"):
+        assert Path(f"{kind}1.pdf").read_bytes() == Path(f"{kind}2.pdf").read_bytes()
