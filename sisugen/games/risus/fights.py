@@ -100,6 +100,6 @@ def _sized(stage: int, foe: RisusCharacter, team: Sequence[RisusCharacter]) -> F
             options[rating] = odds
         if not odds or odds.chance < CHANCES[stage]:
             break
-    rating = min(options, key=lambda rating: abs(options[rating].chance - CHANCES[stage]))
+    rating = min(reversed(options), key=lambda one: abs(options[one].chance - CHANCES[stage]))
     alone = contest(leader, (), _plain(foe.best), foe.rules)
     return Fight(stage, foe, team, rating, options[rating], alone)

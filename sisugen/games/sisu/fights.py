@@ -11,9 +11,11 @@ from sisugen.games.sisu.character import Attack, SisuCharacter
 
 # The share of the party's HP that each of the evening's fights should cost.
 TOLLS = (Fraction(1, 8), Fraction(1, 4), Fraction(2, 5))
-_VERDICTS = ((Fraction(1, 5), "light"), (Fraction(1, 3), "fair"), (Fraction(3, 5), "hard"))
+_DEADLY = Fraction(3, 5)
+_VERDICTS = ((Fraction(1, 5), "light"), (Fraction(1, 3), "fair"), (_DEADLY, "hard"))
+_NEAR_ENOUGH = 0.25  # of the toll that is wanted
 _MOST_FOES = 12  # of one kind; more would be a chore to run
-_LEAST_HP = Fraction(1, 4)  # of its own, for a foe that is too much for the party
+_EIGHTHS = range(8, 1, -1)  # of its HP, that a foe may be cut to
 # Past these the fractions have thousands of digits, and floating point is right to a dozen.
 _EXACT_HP, _EXACT_DAMAGE = 100, 150
 _SETTLED = 40  # rounds, after which each further HP adds the same time
@@ -78,11 +80,20 @@ class Group:
         return [rounds_to_drop(_hp(hero), _blow(self.foe, hero)) for hero in self.heroes]
 
     @cached_property
+    def rounds_single_handed(self) -> list[Fraction | None]:
+        """For each hero, to drop one with no help."""
+        return [rounds_to_drop(self.hp, _blow(hero, self.foe)) for hero in self.heroes]
+
+    @cached_property
     def lasts(self) -> float | None:
         """Rounds for each to fall, when heroes who are not needed move on to the next."""
-        alone = (rounds_to_drop(self.hp, _blow(hero, self.foe)) for hero in self.heroes)
-        pace = sum(1 / float(rounds) for rounds in alone if rounds)
+        pace = sum(1 / float(rounds) for rounds in self.rounds_single_handed if rounds)
         return 1 / pace if pace else None
+
+    @cached_property
+    def cuts(self) -> list["Group"]:
+        """The same foe, with less and less HP."""
+        return [replace(self, hp=-(-self.hp * eighths // 8)) for eighths in _EIGHTHS]
 
     @cached_property
     def bite(self) -> float:
@@ -93,7 +104,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Fight:
-    stage: int  # its place in TOLLS
+    stage: int  # its place in TOLLS, or one more for a foe that is best not fought
     groups: Sequence[Group]  # the leader first
 
     @property
@@ -118,12 +129,17 @@ def _toll(sides: Sequence[tuple[Group, int]]) -> float:
 
 
 def plan_fights(foes: Sequence[SisuCharacter], heroes: Sequence[SisuCharacter]) -> list[Fight]:
+    """The story needs its strongest foe, so one that is out of reach comes last, uncut."""
     groups = sorted((Group(foe, heroes, _hp(foe)) for foe in foes), key=lambda g: _toll([(g, 1)]))
-    leaders = line_up(groups, len(TOLLS))
-    rabble = [group for group in groups if not _is_lone(group) and group.lasts]
+    in_reach = [group for group in groups if _toll([(group.cuts[-1], 1)]) < _DEADLY]
+    leaders = line_up(in_reach, len(TOLLS))
+    rabble = [group for group in in_reach if not _is_lone(group)]
     # A foe that leads no fight of its own has first claim to follow in another's.
     rabble.sort(key=lambda group: any(group is leader for _, leader in leaders))
-    return [_sized(stage, leader, rabble[:1]) for stage, leader in leaders]
+    fights = [_sized(stage, leader, rabble) for stage, leader in leaders]
+    if groups and not any(groups[-1] is group for group in in_reach):
+        fights.append(Fight(len(TOLLS), groups[-1:]))
+    return fights
 
 
 def _is_lone(group: Group) -> bool:
@@ -132,15 +148,19 @@ def _is_lone(group: Group) -> bool:
 
 
 def _sized(stage: int, leader: Group, followers: Sequence[Group]) -> Fight:
-    wanted = float(TOLLS[stage])
-    counts = range(1, _MOST_FOES + 1)
-    options = [[(leader, 1)]]
-    if leader.lasts and _toll(options[0]) > wanted * 1.25:
-        steps = (-(-leader.hp * eighths // 8) for eighths in range(7, int(_LEAST_HP * 8) - 1, -1))
-        options += ([(replace(leader, hp=hp), 1)] for hp in steps)
-    elif _is_lone(leader):
-        options += ([(leader, 1), (group, count)] for group in followers for count in counts)
+    wanted, counts = float(TOLLS[stage]), range(1, _MOST_FOES + 1)
+
+    def miss(sides: Sequence[tuple[Group, int]]) -> float:
+        return abs(_toll(sides) / wanted - 1)
+
+    best = [(leader, 1)]
+    if _toll(best) > wanted * (1 + _NEAR_ENOUGH):
+        best = min(([(cut, 1)] for cut in leader.cuts), key=miss)
+    elif not _is_lone(leader):
+        best = min(([(leader, count)] for count in counts), key=miss)
     else:
-        options += ([(leader, count)] for count in counts)
-    best = min(options, key=lambda sides: abs(_toll(sides) - wanted))
+        for group in followers:
+            best = min(best, *([(leader, 1), (group, count)] for count in counts), key=miss)
+            if miss(best) < _NEAR_ENOUGH:
+                break
     return Fight(stage, [replace(group, count=count) for group, count in best])

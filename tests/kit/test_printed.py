@@ -1,0 +1,142 @@
+"""A five-player kit of each game, as paper."""
+
+import contextlib
+import re
+from types import SimpleNamespace
+
+import pdfplumber
+import pikepdf
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from support import MM, assert_well_printed, ink, opened, page_size_mm, page_texts, pixels, run
+
+TITLES = [
+    "Character sheets", "Name tents", "How to play", "The party", "Game master’s screen", "Cards",
+    "The adventure",
+]  # fmt: skip
+KITS = [("sisu", "a4", "nordic"), ("sisu", "letter", "plain"), ("risus", "letter", "nordic")]
+
+
+@pytest.fixture(scope="module", params=KITS, ids="-".join)
+def kit(request, tmp_path_factory):
+    game, paper, theme = request.param
+    folder = tmp_path_factory.mktemp("kit")
+    options = ("--game", game, "--paper", paper, "--theme", theme, "--seed", 3)
+    with contextlib.chdir(folder):
+        assert not run("oneshot", "--players", 5, *options).stderr
+    path = folder / "output" / game / "oneshot.pdf"
+    with opened(path) as pdf:
+        marks = [(m.level, m.get_title(), m.get_dest().get_index()) for m in pdf.get_toc()]
+    return SimpleNamespace(
+        game=game,
+        paper=paper,
+        options=options,
+        path=path,
+        pages=page_texts(path),
+        starts={title: page for level, title, page in marks if level == 0},
+        names=[title for level, title, _ in marks if level == 1],
+    )
+
+
+def test_it_is_small_and_well_printed(kit):
+    assert len(kit.pages) <= 20
+    assert kit.path.stat().st_size < 1_000_000
+    assert kit.path.with_suffix(".html").stat().st_size < 1_000_000
+    assert page_size_mm(kit.path) == {"a4": (210, 297), "letter": (216, 279)}[kit.paper]
+    assert_well_printed(kit.path, [0, *range(6, len(kit.pages))])
+    assert max(ink(kit.path, page) for page in range(len(kit.pages))) < 10
+    assert "continued" not in " ".join(kit.pages).lower()
+
+
+def test_the_contents_bookmarks_and_links_agree(kit):
+    assert list(kit.starts) == ["Contents", *TITLES]
+    assert [kit.starts[title] for title in TITLES[:6]] == [1, 6, 9, 10, 11, 12]
+    assert kit.starts["The adventure"] == len(kit.pages) - 1
+    for title in TITLES[1:]:
+        page = kit.starts[title]
+        assert f"{title} · seed 3 · page {page + 1}" in kit.pages[page]
+    with pikepdf.open(kit.path) as pdf, pdfplumber.open(kit.path) as seen:
+        named = pikepdf.NameTree(pdf.Root.Names.Dests)
+        links = {str(a.Dest): a.Rect for a in pdf.pages[0].Annots if "/Dest" in a}
+        cover = seen.pages[0]
+        for title, (name, rect) in zip(TITLES, links.items(), strict=True):
+            assert pikepdf.Page(named[name][0]).index == kit.starts[title]
+            top, bottom = sorted(cover.height - float(y) for y in (rect[1], rect[3]))
+            row = cover.within_bbox((0, top - 2, cover.width / 2, bottom + 2))
+            assert title in row.extract_text()
+            number = row.within_bbox((cover.width / 2 - 14 * MM, *row.bbox[1:]))
+            assert number.extract_text() == str(kit.starts[title] + 1)
+
+
+def test_the_sheets_are_those_of_pregen(kit):
+    run("pregen", "-n", 5, *kit.options, "-o", "pregens.pdf")
+    assert kit.pages[1:6] == page_texts("pregens.pdf")
+    change = ImageChops.difference(pixels(kit.path, 3), pixels("pregens.pdf", 2))
+    assert ImageStat.Stat(change.convert("L")).mean[0] < 0.01
+
+
+def test_everyone_is_on_the_cover_the_party_page_and_cards(kit):
+    assert len(kit.names) == 5
+    for name in kit.names:
+        assert name in kit.pages[0]
+        assert name in kit.pages[kit.starts["The party"]]
+        assert name in " ".join(kit.pages[kit.starts["Cards"] : -1])
+
+
+def test_a_tent_has_its_name_upside_down_across_the_fold(kit):
+    with pdfplumber.open(kit.path) as pdf:
+        page = pdf.pages[kit.starts["Name tents"]]
+        first = [c for c in page.chars if 15 * MM < c["top"] < 135 * MM and c["text"].strip()]
+    turned = [c for c in first if c["matrix"][0] < 0]
+    upright = [c for c in first if c["matrix"][0] > 0 and c["top"] > 25 * MM]
+    assert "".join(c["text"] for c in turned).startswith(kit.names[0].replace(" ", ""))
+    assert max(c["bottom"] for c in turned) < min(c["top"] for c in upright)
+    assert "BOND" in "".join(c["text"] for c in upright)
+
+
+def test_cards_are_poker_size_with_shared_cut_lines(kit):
+    picture = pixels(kit.path, kit.starts["Cards"], dpi=254).convert("L")  # 0.1 mm a pixel
+
+    def cut_lines(image):
+        """The columns of pixels that are dark from one edge of the cards to the other."""
+        marks = image.point(lambda shade: 255 * (shade < 170))
+        columns = marks.resize((image.width, 1), Image.Resampling.BOX).tobytes()
+        dark = [x for x, share in enumerate(columns) if share > 0.97 * max(columns)]
+        return [x for x in dark if x - 1 not in dark]
+
+    across, down = cut_lines(picture), cut_lines(picture.transpose(Image.Transpose.TRANSPOSE))
+    assert (len(across), len(down)) == ((4, 4) if kit.paper == "a4" else (5, 3))
+    for lines, size in ((across, 630), (down, 880)):
+        assert all(abs(line - lines[0] - n * size) <= 2 for n, line in enumerate(lines))
+
+
+def test_the_adventure_has_all_its_pieces(kit):
+    page = kit.pages[-1]
+    for words in ("the situation", "the place", "the complication", "people to meet", "showdown"):
+        assert words in page.lower()
+    assert page.count("Wants ") >= 3
+    assert len(re.findall(r"\b\d+\.\d\b", page)) >= 6
+
+
+def test_every_page_carries_its_games_credit(kit):
+    credit = {"sisu": "sisurpg.com", "risus": "Risus: The Anything RPG by S. John Ross"}[kit.game]
+    assert all(credit in page for page in kit.pages)
+    with pikepdf.open(kit.path) as pdf:
+        [link] = (str(a.A.URI) for a in pdf.pages[0].Annots if "/A" in a)
+    assert f"{kit.game}rpg.com" in link
+
+
+@pytest.mark.parametrize("width", [375, 1280])
+def test_the_web_page_fits_the_screen_and_its_contents_lead_somewhere(kit, tab, width):
+    tab.set_viewport_size({"width": width, "height": 800})
+    tab.goto(kit.path.with_suffix(".html").as_uri())
+    assert tab.evaluate("document.documentElement.scrollWidth") <= width
+    tab.click("a[href='#party']")
+    assert abs(tab.locator("#party").bounding_box()["y"]) < 2
+
+
+def test_a_browser_prints_the_same_pages(kit, tab):
+    tab.goto(kit.path.with_suffix(".html").as_uri())
+    tab.pdf(path="browser.pdf", prefer_css_page_size=True)
+    sizes = [page_size_mm("browser.pdf", page) for page in range(len(page_texts("browser.pdf")))]
+    assert sizes == [page_size_mm(kit.path, page) for page in range(len(kit.pages))]
