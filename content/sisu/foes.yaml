@@ -20,7 +20,7 @@
   flaws:
     - name: Wants to Be Followed
       effect: If everyone turns their back, it comes round in front and forgets to fight.
-  notes: Stays 4 spaces off and lures heroes on to bad ground. Winks out when it is the last foe left.
+  notes: Stays 4 spaces off and lures heroes on to bad ground. Winks out rather than be caught.
 
 - name: Granary imp
   title: Spiteful little hoarder
@@ -38,7 +38,7 @@
   flaws:
     - name: Must Count It
       effect: It has to stop and count any spilt grain, salt or coins, which takes a round.
-  notes: Three or four rush whoever carries most. All bolt at the sound of a cat, real or not.
+  notes: They rush whoever carries most. All bolt at the sound of a cat, real or not.
 
 - name: Road thief
   title: Hungry opportunist
@@ -76,7 +76,7 @@
   flaws:
     - name: Fears Fire
       effect: It will not come within 2 spaces of an open flame.
-  notes: Circles, then goes for whoever stands alone. The pack leaves when two are hurt, or for easier food.
+  notes: Circles, then goes for whoever stands alone. The pack leaves when half are hurt, or for easier food.
 
 - name: Rime dancer
   title: Frost’s giddy servant
@@ -114,7 +114,7 @@
   flaws:
     - name: Respects a Seal
       effect: Obeys any order that looks official, and cannot read.
-  notes: Holds a doorway with a partner and calls for help. Yields at half HP, since the pay does not cover more.
+  notes: Holds a doorway and calls for help. Yields at half HP, since the pay does not cover more.
 
 - name: Drowned rower
   title: Servant of the deep
@@ -171,7 +171,7 @@
   flaws:
     - name: Cannot Leave a Rhyme
       effect: Call out an unfinished couplet, and the singer loses an action to completing it.
-  notes: Sings from behind allies and sinks the strongest hero first. Bargains at half HP, or when out-sung before witnesses.
+  notes: Sings from behind cover and sinks the strongest hero first. Bargains at half HP, or when out-sung before witnesses.
 
 - name: Reed fiddler
   title: Musician of the lake
@@ -301,7 +301,7 @@
   flaws:
     - name: Anything for Chips
       effect: It leaves any fight to chase thrown food.
-  notes: Comes in gangs of four, diving at whoever holds something shiny. All leave once two have been swatted.
+  notes: Dives at whoever holds something shiny. The whole gang leaves once half have been swatted.
 
 - name: Stray drone
   title: Camera with no owner
@@ -320,7 +320,7 @@
   flaws:
     - name: Scans Every Code
       effect: Show it any barcode, and it hovers for a round trying to deliver it.
-  notes: Hangs overhead and lights up targets for others. Flies off to recharge after four rounds.
+  notes: Hangs overhead, lights up a target and swoops. Flies off to recharge after four rounds.
 
 - name: Petty crook
   title: Out of their depth
@@ -338,7 +338,7 @@
   flaws:
     - name: Known Locally
       effect: Somebody here knows the family. Mention that, and the fight goes out of them.
-  notes: Brave in threes and never alone. Runs at the first siren, or the first real injury.
+  notes: Brave in company and never alone. Runs at the first siren, or the first real injury.
 
 - name: Cable eel
   title: Swimmer in the wiring

@@ -332,7 +332,7 @@ professions:
     skills: [Read the Water, Weatherproof, Steady Hands, Winter Swimmer, Hair on End]
     weapons: [Filleting knife, Hunting bow]
     armor: [Sheepskin greatcoat, Leather coat]
-    tools: [Fishing tackle, Ice claws, Sounding line]
+    tools: [Fishing tackle, Ice claws]
     gear: [Smoked fish, Spare mittens, Ball of twine, Tinderbox]
     looks:
       - Glitters with old fish scales.
@@ -398,9 +398,9 @@ professions:
   - name: Wedding fiddler
     stats: [sisu, sense]
     skills: [Hold the Room, Rally, On Your Feet, Once More, Read a Face, Straight Face]
-    weapons: [Stove poker, War kantele]
+    weapons: [Rowan staff, Stove poker]
     armor: [Leather coat]
-    tools: [Fiddle, Deck of cards, Disguise kit]
+    tools: [Fiddle]
     gear: [Cloudberry cordial, Candles, Hand mirror, Oilcloth]
     looks:
       - Wears ribbons from a hundred weddings.

@@ -126,7 +126,7 @@ professions:
     stats: [body, sense]
     skills: [Long Stride, Sure Footing, Roof Runner, Never Lost, Roll With It, First to Move]
     weapons: [Folding baton, Hockey stick]
-    armor: [Leather coat]
+    armor: [Hard hat, Motorcycle leathers]
     tools: [Multitool, Head torch, Old city plans]
     gear: [Chain and padlock, Mobile phone, Power bank, Duct tape]
     looks:
@@ -178,7 +178,7 @@ professions:
     skills: [Field Medic, Surgeon, Calm Voice, Winter Driver, Seen Worse, Packed for This]
     weapons: [Dart pistol, Shock prod]
     armor: [Stab vest, Leather coat]
-    tools: [Trauma bag, First aid kit, Radio scanner]
+    tools: [Trauma bag, First aid kit]
     gear: [Foil blanket, Bandages, Flask of coffee, Road flares]
     looks:
       - Takes notes in biro on the back of one hand.
@@ -365,7 +365,7 @@ professions:
     skills: [Calm Voice, Field Medic, Seen Worse, Cold Stare, On Your Feet, Rally]
     weapons: [Steel umbrella, Snow shovel]
     armor: [Leather coat]
-    tools: [First aid kit, Trauma bag, Head torch]
+    tools: [First aid kit, Trauma bag]
     gear: [Bandages, Flask of coffee, Travel card, Wool blanket]
     looks:
       - Wears shoes that make no sound at all.
@@ -414,9 +414,9 @@ professions:
   - name: Street food cook
     stats: [sisu, sense]
     skills: [Hard Bargain, Knows Someone, Straight Face, Weatherproof, Read a Face, Hold the Room]
-    weapons: [Stove poker, Steel umbrella]
+    weapons: [Iron skillet, Filleting knife, Steel umbrella]
     armor: [Work apron]
-    tools: [Cooking kit, Storm lantern, Deck of cards]
+    tools: [Cooking kit]
     gear: [Flask of coffee, Fire extinguisher, Smoked fish, Bag of salt]
     looks:
       - Smells wonderfully of fried onions.
@@ -683,8 +683,8 @@ adventures:
       heroes to call.
     truth: >-
       A start-up is skimming time with the master clock from the old tram depot, and selling it to
-      the rich. The clock’s Conductor thinks that he is keeping the timetable. Show him the
-      accounts, and he refunds every minute.
+      the rich. The Last Conductor, who winds the clock, thinks that he is keeping the timetable.
+      Show him the accounts, and he refunds every minute.
     places:
       - name: The server hall
         detail: >-
@@ -729,8 +729,8 @@ adventures:
     situation: >-
       The night bus from the hinterland keeps arriving full of soaked, silent passengers, who queue
       outside the power company’s office until dawn. They all give addresses in Alakylä, which has
-      lain under a reservoir since 1967. The dam is to be raised at sunrise. Driver Oona Jalloh asks
-      the heroes to ride along.
+      lain under a reservoir since 1967. Work on raising the dam starts at sunrise, and tonight the
+      bus is bound there. Driver Oona Jalloh asks the heroes to ride along.
     truth: >-
       The villagers were promised that their meeting hall would be moved to dry land, and it never
       was. They mean to open the sluices. They will rest if the hall’s bell is brought ashore and a
