@@ -38,6 +38,8 @@ def import_sheet(workshop: Workshop, pdf: Path, target: Path, force: bool = Fals
         data, remarks = _restore(workshop, sheet, values, place)
         if not set(data) - {"game"}:
             continue
+        if data.keys().isdisjoint(GAMES[sheet.game].telltales):
+            data = {"game": sheet.game} | data
         files |= _portrait(sheet, data, target, number)
         comments = "".join(f"# {' '.join(remark.split())}\n" for remark in remarks)
         documents.append(comments + tidy_yaml(data, GAMES[sheet.game].shapes["character"]))

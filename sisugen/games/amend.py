@@ -6,7 +6,7 @@ A template says what each field edits:
     skills.0.name           a key of a list's first entry; skills.+3.name makes a new entry
     inventory.2:5.name      one copy, in row 5, of an entry that may have a count
     skills.0.effect!        the same, and it stays when the name beside it is replaced
-    cliches.0.dice!!        the same, and it stays even when another row's entry moves here
+    cliches.0.dice!!        it belongs to the row, where a new name changes nothing else
     tools;                  a list of texts, split by semicolons; in a row, cliches.0.tools;!
     inventory.0.die~damaged the same, and changing it removes the keys after each ~
     conditions=Prone        a tick box for whether a list has this entry
@@ -141,7 +141,7 @@ class _Amender:
             else:
                 entry = self.renamed(key, row, displaced.get(ref))
             if entry:
-                results[places[ref]].append(_with_changes(entry, row))
+                results[places[ref]].append(_with_changes(entry, row, ref in moved))
         kept = [
             each
             for at, entry in enumerate(entries)
@@ -159,6 +159,8 @@ class _Amender:
                 if cell.edit.changed and cell.edit.now
             )
             return {}
+        if old and any(cell.stays > 1 for cell in row.values()):
+            return old | {"name": name}
         if known := self.listed_as(key, name):
             entry: Entry = {"name": known}
         else:
@@ -179,9 +181,9 @@ def _take_one(entry: Entry) -> Entry:
     return one
 
 
-def _with_changes(entry: Entry, row: dict[str, _Cell]) -> Entry:
+def _with_changes(entry: Entry, row: dict[str, _Cell], moved: bool) -> Entry:
     for key, cell in row.items():
-        if key != "name" and (cell.edit.changed or cell.stays > 1):
+        if key != "name" and (cell.edit.changed or (moved and cell.stays > 1)):
             _put(entry, [key], cell.edit.value)
             for other in cell.removes:
                 entry.pop(other, None)

@@ -110,20 +110,24 @@ class _Die:
             self.usable = _is_one_plain_page(document)
         if self.usable:
             self.blank = Plate.like(page, [self.plates.paint_reusable_page(page._page_box)])
+            self.blank.links = page.links
 
     def strike(self, split: Split) -> Plate | None:
         parts = [self.painted[slot, fill] for slot, fill in enumerate(split.fills) if fill]
         if self.blank is None or None in parts:
             return None
-        return Plate.like(self.blank, [*self.blank.parts, *filter(None, parts)])
+        plate = Plate.like(self.blank, [*self.blank.parts, *filter(None, parts)])
+        plate.links = self.blank.links
+        return plate
 
 
 def _is_one_plain_page(document: Any) -> bool:
-    """With no link to carry, no running header that a fill might feed, and nothing lost."""
+    """With no inner link, no running header that a fill might feed, and nothing lost."""
     page, *more = document.pages
     _, *margins = page._page_box.children
     running = any(any(boxes.texts(margin)) for margin in margins)
-    return not (more or page.links or running or find_losses(document))
+    inner = any(link[0] != "external" for link in page.links)
+    return not (more or inner or running or find_losses(document))
 
 
 def _legible(fill: Box) -> bool:

@@ -53,7 +53,8 @@ def _budget(character: RisusCharacter, faults: Faults) -> None:
     costs += (f"{dice} for {what}" for what, dice in character.extras.items())
     income = [str(rules.dice), *(f"{dice} for {what}" for what, dice in character.bonuses.items())]
     spent, budget = _sum(costs, in_dice(character.spent)), _sum(income, str(character.budget))
-    gap = f"{in_dice(abs(spare))} {'dice' if abs(spare) > 1 else 'die'}"
+    unit = "dice" if abs(spare) > 1 else "die" if abs(spare) == 1 else "of a die"
+    gap = f"{in_dice(abs(spare))} {unit}"
     if spare > 0:
         message = f"{gap} not spent: the dice come to {spent}, and the budget is {budget}"
         faults.fault(("cliches",), message, "Raise a cliché, or add another.", "dice", "warning")

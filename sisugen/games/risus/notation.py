@@ -15,14 +15,17 @@ _NUMBER = r"(?<=[ :=])(?:[0-9]{1,3}d[0-9]{1,3}|d[0-9]{1,2}|0|[1-9][0-9]?)"
 _BARE = re.compile(rf"{_NUMBER}(?= ?(?:;|,(?![0-9])|\.?$))", re.IGNORECASE)
 # A number that a reader would take for a rating, were it not in the middle of a name.
 _LIKELY = re.compile(r"(?<=[ :=])[1-9](?:d[0-9]{1,2})?(?![^ ,;])(?!,[0-9])", re.IGNORECASE)
-_BOTCHED = re.compile(
-    r"(?:[(\[{] ?[-+−]?[0-9][0-9d.½/+ -]{0,12}[)\]}]?|(?<= )[0-9]{1,3}[)\]])(?= ?(?:[,;] |[,;]?$))"
-)
+_BOTCHED = re.compile(r"[(\[{] ?[-+−]?[0-9][0-9dD.½/+ -]{0,12}[)\]}]")
+# Unless a comma follows, (1999), (007), (24/7) and (3D) belong to a name.
+_NO_RATING = re.compile(r"\((?:[0-9]{2}[0-9/-]*|[0-9]D)\)(?! ?(?:[,;]|$))")
+_HALF_BRACKETED = re.compile(r"[(\[] ?[0-9]{1,3}|[0-9]{1,3}[)\]]")
 _ASIDE = re.compile(r'\([^()]*+\)|\[[^\[\]]*+\]|"[^"]*+"|“[^“”]*+”')
 _NOTE_IN_BRACKETS = re.compile(r"\(((?:[^()]++|\([^()]*+\))*+)\)(?= ?(?:[,;]|\.?$))")
 _SEPARATOR = re.compile(r"(?:[,;|·•] ?|[./&+] )++(?:(?:and|&) )?|and ")
 _NOTE_MARK = re.compile(r"[:–—] ?|--? ")
 _BULLET = re.compile(r"[-*•] ")
+_NUMERIC = re.compile(r"[-+(\[ dD]*+[0-9][^a-zA-Z]*+(?:[dD][^a-zA-Z]*+)?(?:dice|die)?[)\]]?")
+_BARE_THEN_WORDS = re.compile(rf"{_DICE}(?=[,;:]? [^0-9])", re.IGNORECASE)
 _SPELL_OUT = "Put each cliché on a line of its own, or write {name: ..., dice: ..., note: ...}."
 _RATE_IT = (
     "Put its dice after it, as in Pirate (3). If a comma split a name in two, put the whole "
@@ -64,14 +67,18 @@ def read_line(line: str) -> list[Written]:
     return [*found, *_bare(name)]
 
 
-def split_note(text: str) -> tuple[str, str]:
-    """The value of a `name: rating` pair, as its rating and any note after it."""
-    text = " ".join(text.split())
-    rating = _BRACKETED.match(text) or re.match(rf"{_DICE}(?=[,;:]? [^0-9])", text, re.IGNORECASE)
-    return (rating[0], plain_note(text[rating.end() :].lstrip(" ,;"))) if rating else (text, "")
+def read_pair(name: str, value: str) -> list[Written]:
+    """What YAML took for `name: value`. The colon may come before a rating, a note or neither."""
+    value = " ".join(value.split())
+    if _NUMERIC.fullmatch(value):
+        return [Written(name, value)]
+    rating = _BRACKETED.match(value) or _BARE_THEN_WORDS.match(value)
+    if rating and not _BRACKETED.search(name):
+        return [Written(name, rating[0], _plain_note(value[rating.end() :].lstrip(" ,;")))]
+    return read_line(f"{name}: {value}" if value else name)
 
 
-def plain_note(text: str) -> str:
+def _plain_note(text: str) -> str:
     """A note without the dash or brackets that set it off."""
     if mark := _NOTE_MARK.match(text):
         return text[mark.end() :]
@@ -105,11 +112,12 @@ def _trimmed(name: str) -> str:
 
 
 def _refuse_botched(text: str) -> None:
-    for botched in _BOTCHED.finditer(text):
-        # "(born 1914), " closes a bracket that was opened earlier, and is no rating.
-        if botched[0][0] in "([{" or not re.search(r"[(\[]", text[: botched.start()][-200:]):
-            hint = "Write a whole number of dice in matching brackets: (3), (3d10) or [2]. "
-            raise NotationError(f"{quoted(botched[0])} is not a rating", hint + _SPELL_OUT)
+    closed = (
+        found for found in _BOTCHED.finditer(text) if not _NO_RATING.match(text, found.start())
+    )
+    if botched := next(closed, None) or _HALF_BRACKETED.search(_masked(text)):
+        hint = "Write a whole number of dice in matching brackets: (3), (3d10) or [2]. "
+        raise NotationError(f"{quoted(botched[0])} is not a rating", hint + _SPELL_OUT)
 
 
 def _between(cliche: Written, text: str, following: str) -> tuple[str, str]:
@@ -126,9 +134,7 @@ def _between(cliche: Written, text: str, following: str) -> tuple[str, str]:
                 at = masked.index(stop)
                 return text[mark.end() : at].strip(), text[at + 1 :].strip()
     # A comma was left out, unless the words read like a note.
-    elif not re.search("^_ ?[^_]|^\\(|[,;]", masked if text[0] != "(" else text) and (
-        not text[0].islower() or cliche.name[0].islower()
-    ):
+    elif not re.search(r"^\(|[,;]", text) and (not text[0].islower() or cliche.name[0].islower()):
         return "", text
     raise NotationError(
         f"{quoted(text)} could be a note on {quoted(cliche.name)} or the next cliché's name",
@@ -152,7 +158,7 @@ def _last(cliche: Written, text: str, alone: bool) -> tuple[str, str]:
             f"{quoted(text)} could be a note on {quoted(cliche.name)} or another cliché",
             "Put a note in brackets, and give a cliché its rating: Pirate (3) (retired), Cook (2).",
         )
-    return plain_note(text), ""
+    return _plain_note(text), ""
 
 
 def _bracketed_note(text: str) -> tuple[str, str]:

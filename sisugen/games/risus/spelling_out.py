@@ -1,8 +1,8 @@
 """Clichés in any notation, rewritten as one {name, dice} mapping each, in their own places."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
-from sisugen.games.risus.notation import NotationError, Written, read_line, split_note
+from sisugen.games.risus.notation import NotationError, Written, read_line, read_pair
 from sisugen.problems import Place, quoted
 from sisugen.source.nodes import Node, fold, fold_key
 from sisugen.source.shapes import Refuse
@@ -36,11 +36,13 @@ class Speller:
             return
         for number, line in enumerate((node.text or "").split("\n"), 1):
             place = Place(node.place.file, node.place.line + number) if node.block else node.place
-            yield from (_entry(place, written) for written in self.read(line, place))
+            yield from (_entry(place, written) for written in self.read(place, read_line, line))
 
-    def read(self, line: str, place: Place) -> list[Written]:
+    def read(
+        self, place: Place, reader: Callable[..., list[Written]], *texts: str
+    ) -> list[Written]:
         try:
-            return read_line(line)
+            return reader(*texts)
         except NotationError as error:
             self.refuse(Node(place), str(error), error.hint)
             return []
@@ -55,7 +57,7 @@ class Speller:
             yield Node(node.place, pairs=pairs, inherited=shared)
 
     def rated_by_name(self, name: Node, rest: Node) -> Iterator[Node]:
-        found = self.read(name.text or "", name.place)
+        found = self.read(name.place, read_line, name.text or "")
         if len(found) > 1:
             message = f"{quoted(name.text or '')} is more than one cliché"
             self.refuse(name, message, "Give each an entry of its own.")
@@ -79,21 +81,16 @@ class Speller:
             yield from self.pair(key, _double_pump(value))
 
     def pair(self, key: Node, value: Node) -> Iterator[Node]:
-        name, text = key.text or "", value.text or ""
+        name = key.text or ""
         if value.pairs is not None:
             pairs = ((Node(key.place, "name"), key), *value.pairs)
             yield from self.spelt_out(Node(key.place, pairs=pairs, inherited=value.inherited))
         elif value.items is not None:
             hint = "Write its dice, or {dice: 3, tools: [...]}."
             self.refuse(value, f"{quoted(name)} has a list where its rating goes", hint)
-        elif not text:
-            yield from self.text(key)
-        elif (rated := split_note(text))[1] or not any(
-            map(str.isalpha, text.lower().split("d")[0])
-        ):
-            yield _entry(key.place, Written(name, *rated))
-        else:  # the colon is part of a name or starts a note
-            yield from self.text(Node(key.place, f"{name}: {' '.join(text.split())}"))
+        else:
+            found = self.read(key.place, read_pair, name, value.text or "")
+            yield from (_entry(key.place, written) for written in found)
 
 
 def _double_pump(node: Node) -> Node:

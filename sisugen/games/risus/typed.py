@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Annotated, Any, Literal
 
-from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic import ConfigDict, PlainSerializer, PlainValidator, WithJsonSchema
 
 from sisugen.games.people import Person
 from sisugen.games.risus.notation import Written, read_line
@@ -17,13 +17,8 @@ CLICHE_KEYS = ("cliches", "clichés", "cliche", "cliché")
 MOST_CLICHES = 1_000
 _SPELLINGS = dict.fromkeys(CLICHE_KEYS[1:], "cliches")
 _TOOLS = dict.fromkeys(("tool", "equipment", "inventory", "gear"), "tools")
-_RATING_SCHEMA = {
-    "anyOf": [
-        {"type": "integer", "minimum": 1},
-        {"type": "string", "pattern": "^[(\\[]? *[dD]?[0-9]"},
-        {"type": "array", "maxItems": 1, "items": {"type": "string"}},
-    ]
-}
+_RATED = [{"type": "integer", "minimum": 1}, {"type": "string", "pattern": r"^[(\[]? *[dD]?[0-9]"}]
+_RATING_SCHEMA = {"anyOf": [*_RATED, {"type": "array", "maxItems": 1, "items": {"anyOf": _RATED}}]}
 
 Dice = Annotated[
     Rating,
@@ -34,6 +29,8 @@ Dice = Annotated[
 
 
 class TypedCliche(Shape):
+    # Editors should not ask for dice, since the name may hold the rating.
+    model_config = ConfigDict(json_schema_extra={"required": ["name"]})
     synonyms = {"rating": "dice", "notes": "note", **_TOOLS}
     advice = {
         "sides": "Write funky dice in the rating: dice: 3d10.",
