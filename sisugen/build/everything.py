@@ -32,8 +32,8 @@ def build(
     project, folder = workshop.project, folder or workshop.project.output
     old, tools, options = Ledger.open(folder), tools_digest(), repr((game, paper, theme))
     intact = {name for name in old.files if old.is_intact(folder, name)}
-    same_inputs = old.tools == tools and old.inputs == inputs_digest(project, old.pictures, options)
-    if same_inputs and intact == set(old.files):
+    inputs = inputs_digest(project, old.pictures, options)
+    if (old.tools, old.inputs) == (tools, inputs) and intact == set(old.files):
         return Built(unchanged=[folder / name for name in old.files])
 
     # Only now is there need of Jinja and Markdown.
@@ -76,7 +76,10 @@ def build(
     base = project.roots[-1]
     used = (path for path in workshop.files_used if path.is_relative_to(base))
     new.pictures = sorted(path.relative_to(base).as_posix() for path in used)
-    new.inputs = "" if warnings else inputs_digest(project, new.pictures, options)
+    saved_meanwhile = inputs != inputs_digest(project, old.pictures, options)
+    new.inputs = (
+        "" if warnings or saved_meanwhile else inputs_digest(project, new.pictures, options)
+    )
     write_files({**changed, folder / FILE_NAME: [new.as_bytes()]})
     stale = sorted(folder / name for name in intact - set(new.files))
     for path in stale:

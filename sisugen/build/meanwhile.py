@@ -1,11 +1,11 @@
 """Loading the PDF engine and preparing a document take about as long, so they go side by side."""
 
-import multiprocessing
+import os
+import pickle
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from typing import TypeVar
 
 from sisugen.printing import MissingEngineError, load_engine
@@ -23,29 +23,32 @@ def while_loading_engine(prepare: Callable[[], T]) -> T:
     """`prepare` may run in another process, so all that it does must be in what it returns."""
     if not can_fork():
         return prepare()
-    context = multiprocessing.get_context("fork")
-    receiver, sender = context.Pipe(duplex=False)
-    child = context.Process(target=_prepare, args=(prepare, sender), daemon=True)
-    child.start()
-    sender.close()
-    with suppress(MissingEngineError):  # it is reported when a PDF is due
-        load_engine()
+    receiving, sending = os.pipe()
+    if (child := os.fork()) == 0:
+        try:
+            os.close(receiving)
+            with os.fdopen(sending, "wb") as pipe:
+                pickle.dump(_outcome(prepare), pipe)
+        finally:
+            os._exit(0)
+    os.close(sending)
     try:
-        prepared: T | SisugenError = receiver.recv()
-    except EOFError:
-        return prepare()  # it failed in some other way, which failing here will show
+        with os.fdopen(receiving, "rb") as pipe:
+            with suppress(MissingEngineError):  # it is reported when a PDF is due
+                load_engine()
+            prepared: T | SisugenError = pickle.load(pipe)
+    except (EOFError, pickle.UnpicklingError):
+        prepared = _outcome(prepare)  # it failed in some other way, which failing here will show
     finally:
-        child.kill()
-        child.join()
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
     if isinstance(prepared, SisugenError):
         raise prepared
     return prepared
 
 
-def _prepare(prepare: Callable[[], object], sender: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(Exception):
-        try:
-            sender.send(prepare())
-        except SisugenError as error:
-            sender.send(error)
+def _outcome(prepare: Callable[[], T]) -> T | SisugenError:
+    try:
+        return prepare()
+    except SisugenError as error:
+        return error

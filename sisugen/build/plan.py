@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -76,7 +76,8 @@ def _documents(order: Order, roster: Roster) -> Iterator[Planned]:
     def pregens() -> Job:
         return sheet_job(order, workshop.pregens(order.game, PartyOrder(PREGENS, seed)), "pregens")
 
-    book_order = Order(workshop, order.game, None, order.theme, folder=order.folder)
+    # The paper chosen for a build is that of loose pages; a book keeps its own size.
+    book_order = order if GAMES[order.game].one_page_book else replace(order, paper=None)
     yield planned("rulebook", "rulebook", partial(rulebook_job, book_order))
     yield planned("oneshot", "oneshot", partial(kit_job, order, [], PartyOrder(KIT_PLAYERS, seed)))
     yield planned("pregens", "pregens", pregens)

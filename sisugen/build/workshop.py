@@ -141,13 +141,13 @@ class Workshop:
         """Character files, and folders of them. `game` is for those that do not show theirs."""
         roster = Roster()
         files: list[Path] = []
-        for path in (Path(os.path.normpath(path.absolute())) for path in paths):
+        for path in paths:
             found = files_under(path) if os.path.isdir(path) else [path]  # noqa: PTH112
             if not found:
                 roster.problems.append(Problem(Place(shown(path)), "this folder has no YAML files"))
             files += (file for file in found if not self.is_content(file))
         advance = progress(len(files))
-        for path in dict.fromkeys(files):
+        for path in {os.path.realpath(file): file for file in files}.values():
             roster.add(self._read_file(path, game))
             advance(1)
         return roster
@@ -166,7 +166,7 @@ class Workshop:
 
     def is_content(self, path: Path) -> bool:
         root = self.project.root
-        if root is None or not (path := path.resolve()).is_relative_to(root):
+        if root is None or not (path := Path(os.path.realpath(path))).is_relative_to(root):
             return False
         parts = path.relative_to(root).parts
         if len(parts) == 1:
@@ -205,7 +205,7 @@ class Workshop:
                 raise refuse(stated.place, message, did_you_mean(stated.text, GAMES))
             return fold(stated.text)
         told = (name for name, game in GAMES.items() if any(map(node.get, game.telltales)))
-        folders = (name for name in GAMES if f"/content/{name}/" in path.as_posix())
+        folders = (name for name in GAMES if f"/content/{name}/" in path.absolute().as_posix())
         return next(told, None) or fallback or next(folders, DEFAULT_GAME)
 
     def _member(self, node: Node, path: Path | None, game: str) -> Member:

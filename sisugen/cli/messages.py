@@ -2,12 +2,13 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import click
 
+from sisugen.build.progress import Advance, Progress, no_progress
 from sisugen.problems import Problem
 from sisugen.source.excerpts import Excerpts
 from sisugen.source.files import shown
@@ -38,32 +39,22 @@ def announce(paths: Iterable[Path]) -> None:
 
 
 @contextmanager
-def progress(doing: str, at_least: int = 2) -> Iterator[Callable[[int], Callable[[int], None]]]:
-    """Gives a function that starts a bar of a given length, where there is a terminal to see it."""
-    bars = []
+def progress(doing: str, at_least: int = 1, forks: bool = False) -> Iterator[Progress]:
+    """Gives a function that starts a bar, where there is a terminal to see it.
 
-    def start(total: int) -> Callable[[int], None]:
-        if total < at_least or not sys.stderr.isatty():
-            return lambda done: None
-        from rich.console import Console
-        from rich.progress import Progress
+    A bar that moves by itself needs a thread, which work that `forks` must not have.
+    """
+    with ExitStack() as bars:
 
-        # No refreshing thread, because the printing processes are forked.
-        bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False)
-        bars.append(bar)
-        task = bar.add_task(doing, total=total)
-        bar.start()
-        stride = max(1, total // 100)
+        def start(total: int) -> Advance:
+            if total < at_least or not sys.stderr.isatty():
+                return no_progress(total)
+            from rich import console, progress
 
-        def advance(done: int) -> None:
-            bar.advance(task, done)
-            if bar.tasks[0].completed % stride == 0:
-                bar.refresh()
+            terminal = console.Console(stderr=True)
+            bar = progress.Progress(console=terminal, transient=True, auto_refresh=not forks)
+            task = bar.add_task(doing, total=total if total > 1 else None)
+            bars.enter_context(bar)
+            return lambda done: bar.update(task, advance=done, refresh=forks)
 
-        return advance
-
-    try:
         yield start
-    finally:
-        for bar in bars:
-            bar.stop()

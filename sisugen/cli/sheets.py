@@ -43,7 +43,10 @@ def deliver_prepared(
         return jobs, [*workshop.warnings, *warnings]
 
     html_only = output is not None and output.suffix.lower() != ".pdf"
-    deliver(workshop, *(prepared() if html_only else while_loading_engine(prepared)))
+    with progress("Preparing", forks=True) as start:
+        start(1)
+        jobs, warnings = prepared() if html_only else while_loading_engine(prepared)
+    deliver(workshop, jobs, warnings)
 
 
 _form_options = together(

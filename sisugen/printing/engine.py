@@ -19,7 +19,10 @@ from sisugen.printing.manuscript import FONTS_MARK, Manuscript
 
 # In a browser a slot grows with its text. On paper it keeps its size, whatever is in it.
 # Fills go on top of all else, which is where stamping puts them.
-_FIXED_SLOTS = ".slot>.fill{position:absolute;top:0;left:0;width:100%;z-index:9999}"
+_FIXED_SLOTS = (
+    ".slot>.fill{position:absolute;top:0;left:0;width:100%;z-index:9999}"
+    "[data-ticked]>.fill{display:block}"  # a tick box needs its tick even while it is off
+)
 _SETS_VARIABLE = re.compile(rb"--[\w-]+\s*:")
 
 

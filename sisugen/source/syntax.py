@@ -1,6 +1,7 @@
 """YAML that cannot be read: past our limits, or mistyped. Each message names the cause."""
 
 import re
+from typing import NamedTuple
 
 import yaml
 
@@ -8,43 +9,50 @@ from sisugen.problems import Place, SisugenError, refuse
 
 MOST_LEVELS = 50
 MOST_VALUES = 2_000_000
+# For one list within an entry, so that a vast inventory is refused before it is read.
+MOST_IN_A_LIST = 100_000
 QUOTE_IT = 'Put the whole text in quotes: "like this".'
 
-_OPENING = (yaml.SequenceStartEvent, yaml.MappingStartEvent)
-_CLOSING = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
+
+class _Open(NamedTuple):
+    event: yaml.CollectionStartEvent
+    values_before: int
+    holds_entries: bool  # it is a whole file's list, not one inside an entry
 
 
 def check_limits(text: str, file: str) -> None:
     """Count values and levels as aliases would expand them, before any tree is built."""
-    values = 0
+    values, last_text = 0, ""
     anchors: dict[str, tuple[int, int]] = {}  # the values and levels under each
-    opened: list[tuple[str | None, int]] = []  # anchor, and values before it
+    opened: list[_Open] = []
     deepest = [0]  # the deepest level reached inside each open collection
-    parser = yaml.CBaseLoader(text)
-    for event in iter(parser.get_event, None):
+    overlong: list[Place] = []
+    for event in iter(yaml.CBaseLoader(text).get_event, None):
         level = 0
         if isinstance(event, yaml.ScalarEvent):
             # Long text counts as several values, so that aliases cannot multiply it freely.
-            size = 1 + len(event.value) // 16
+            last_text = event.value
+            size = 1 + len(last_text) // 16
             values += size
             if event.anchor:
                 anchors[event.anchor] = (size, 0)
-        elif isinstance(event, _OPENING):
+        elif isinstance(event, yaml.CollectionStartEvent):
             anchors.pop(event.anchor or "", None)
-            opened.append((event.anchor, values))
+            opened.append(_Open(event, values, not opened or last_text.lower() == "entries"))
             values += 1
             level = len(opened)
             deepest.append(level)
-        elif isinstance(event, _CLOSING):
-            (anchor, before), reached = opened.pop(), deepest.pop()
+        elif isinstance(event, yaml.CollectionEndEvent):
+            (start, before, holds_entries), reached = opened.pop(), deepest.pop()
             deepest[-1] = max(deepest[-1], reached)
-            if anchor:
-                anchors[anchor] = (values - before, reached - len(opened))
+            if start.anchor:
+                anchors[start.anchor] = (values - before, reached - len(opened))
+            is_list = isinstance(event, yaml.SequenceEndEvent)
+            if is_list and not holds_entries and values - before > MOST_IN_A_LIST:
+                overlong.append(_place(start, file))
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
-                message = (
-                    "text that starts with * is read as a YAML alias, and no anchor ends above"
-                )
+                message = "text that starts with * is read as a YAML alias, which names no anchor"
                 raise refuse(_place(event, file), message, QUOTE_IT)
             size, levels = anchors[event.anchor]
             values += size
@@ -55,6 +63,9 @@ def check_limits(text: str, file: str) -> None:
         if values > MOST_VALUES:
             message = f"this file is over the limit of {MOST_VALUES:,} values, aliases included"
             raise refuse(_place(event, file), message, "Split it, or use fewer aliases.")
+    if overlong:
+        message = f"this list is over the limit of {MOST_IN_A_LIST:,} values"
+        raise refuse(overlong[0], message, "Shorten it.")
 
 
 def _too_deep(place: Place) -> SisugenError:

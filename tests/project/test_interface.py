@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -52,8 +53,12 @@ def test_unknown_games_and_catalogues_get_a_suggestion():
 def test_a_terminal_gets_a_progress_bar():
     reader, terminal = os.openpty()
     command = [sys.executable, "-m", "sisugen", "pregen", "-n", "2", "-o", "a.pdf"]
-    subprocess.run(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}, check=True)
-    shown = os.read(reader, 4096)
+    shown = b""
+    with subprocess.Popen(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}):
+        os.close(terminal)
+        with suppress(OSError):  # how Linux says that the other end has closed
+            while part := os.read(reader, 4096):
+                shown += part
     assert b"Printing" in shown and b"100%" in shown
     assert run("pregen", "-n", 2, "-o", "a.html").stderr == ""
 

@@ -28,7 +28,14 @@ def test_every_shipped_file_meets_its_schema():
     [
         ({"stats": {"Body": "D8", "mind": 8, "sense": "6", "sisu": "1d4"}}, True),
         ({"hp": 12, "fp": {"now": 0}, "notes": None, "title": 7, "format": 1}, True),
-        ({"equipment": "Rope", "skills": ["steady hands", None, "Read the Water"], "allow": "Armour"}, True),
+        (
+            {
+                "equipment": "Rope",
+                "skills": ["steady hands", None, "Read the Water"],
+                "allow": "Armour",
+            },
+            True,
+        ),
         ({"stats": HERO["stats"] | {"body": "d7"}}, False),
         ({"stats": {"body": "d8"}}, False),
         ({"colour": "red"}, False),

@@ -236,3 +236,9 @@ def test_a_pdf_that_cannot_be_imported_names_the_cause(forms, make, words):
     make(forms)
     assert words in run("import", "bad.pdf", status=1).stderr
     assert not Path("bad.yaml").exists()
+
+
+def test_the_web_page_of_a_form_shows_only_the_ticks_that_are_on(tab):
+    run("sheet", hero(conditions=["Prone"]), "--fillable", "-o", "a.html")
+    tab.goto(Path("a.html").absolute().as_uri())
+    assert tab.locator("svg.tick:visible").count() == 1

@@ -108,7 +108,8 @@ def test_a_phone_photo_is_upright_undistorted_small_and_bare(monkeypatch):
     assert b"SecretCamera" not in embedded + pdf.read_bytes()
     assert pdf.stat().st_size < 150_000
     red, green, blue = (
-        band.point(lambda v: 255 * (v > 128)) for band in pixels(pdf).crop((70, 166, 280, 372)).split()
+        band.point(lambda v: 255 * (v > 128))
+        for band in pixels(pdf).crop((70, 166, 280, 372)).split()
     )
     top, bottom = (ImageChops.subtract(band, green).getbbox() for band in (red, blue))
     assert top[3] <= bottom[1] + 2

@@ -38,6 +38,7 @@ def capped():
         (lambda: aliases(12), "2,000,000 values"),
         (lambda: aliases(6, leaf="x" * 100_000), "2,000,000 values"),
         (lambda: "[" + "1," * 4_000_000 + "]", "2,000,000 values"),
+        (lambda: "name: A\ninventory:\n" + "- x\n" * 1_000_000, "100,000 values"),
         (lambda: "&a [*a]", "alias"),
         (huge_picture, "100 megapixels"),
         (lambda: hero(inventory={"name": "x", "count": 10**9}).read_text(), "limit of 1,000"),
