@@ -12,10 +12,15 @@ from sisugen.documents.ornament import Outline, svg_path
 from sisugen.games.lots import Lot
 
 _EDGE, _HEIGHT, _SHORE = 96, 210, 152
+# Rows of stitches from the hem up, with their colour and its strength.
+_THREADS = ((0, 2, "paper", 1), (2, 6, "tint", 0.75), (6, 20, "rule", 0.6))
+_NEAR_TREES = ((-82, 190, 66), (-55, 188, 42), (-69, 192, 84), (80, 191, 78), (66, 190, 52))
 # Drawn about the boots, facing right.
 _SKIER_LEGS = "M-1.9-9.6L-3.6-5.2-7.6-1.4-7.2-.1-4.6 0-5.6-1.1-1.6-4 .3-7 2.3-4.9 1.7 0H5L3.6-1.2 4.6-5.4 1.8-10Z"  # noqa: E501
 _SKIER_COAT = "M.9-17.2C2.2-17.8 3.7-17.3 4.3-16.2L6-13.7 8.9-14.2 9.2-12.8 5.3-11.8 3.7-13.4 2.9-7.9C.8-7 -1.8-7.3-3.6-8.4L-1-13.4-4.4-11.5-5.2-12.7Z"  # noqa: E501
-_SKIER_HAT = "M2.2-19.3C2.2-22 5.4-22.6 6.2-19.9ZM2.6-20.9C1.2-21.9-.4-21.3-1.7-20.1 0-20.3 1.2-20 2.3-19.3Z"  # noqa: E501
+_SKIER_HAT = (
+    "M2.2-19.3C2.2-22 5.4-22.6 6.2-19.9ZM2.6-20.9C1.2-21.9-.4-21.3-1.7-20.1 0-20.3 1.2-20 2.3-19.3Z"
+)
 _SKIER_GEAR = "M-2.5.4H11Q13 .4 13.8-1.2M-13-.5L1 .4M9-14.4L6.6 .3M-4.8-12.1L-12.4-1.4M-1.6-9.6Q-9-4.4-17.6-3.2M-31 .4H-19.5Q-17 .4-17.6-3.2M-28.6.3V-1.6M-21.6.3V-1.6"  # noqa: E501
 _SLEDGE = "M-30.4-1.5H-19.6C-19.6-4-21-4.9-23-4.9-24-7.3-30.4-7.6-30.4-1.5Z"
 
@@ -88,8 +93,8 @@ class Scenery:
             stars = [(lot.below(180) - 90, lot.below(78) + 2, 3 + lot.below(5)) for _ in range(130)]
             clear = ((x, y, s / 10) for x, y, s in stars if abs(x) > 53 or not 15 < y < 68)
             yield svg_path(_diamond(x, y, s * 0.6, s) for x, y, s in clear), "paper", 0.8, True
-        stitches = list(_curtain(110 if front else 122, -0.17 if front else 0.06, 0.6, 16 if front else 10))
-        for first, last, colour, strength in ((0, 2, "paper", 1), (2, 6, "tint", 0.75), (6, 20, "rule", 0.6)):
+        stitches = list(_curtain(110, -0.17, 0.6, 16) if front else _curtain(122, 0.06, 0.6, 10))
+        for first, last, colour, strength in _THREADS:
             yield svg_path(s for row, s in stitches if first <= row < last), colour, strength, True
         if front:
             yield "M13 137a16 16 0 1 1 32 0a16 16 0 1 1-32 0", "red", 1, True
@@ -100,18 +105,20 @@ class Scenery:
         lake = [(-_EDGE, _SHORE), (_EDGE, _SHORE), (_EDGE, _HEIGHT + 1), (-_EDGE, _HEIGHT + 1)]
         yield svg_path([lake]), "tint", 1, True
         far = (
-            _spruce(x + lot.below(10) / 10, _SHORE + 0.6, 4.5 + abs(x) / 13 + lot.below(30) / 10, 4)
+            _spruce(x + lot.below(10) / 10, _SHORE + 0.1, 4.5 + abs(x) / 13 + lot.below(30) / 10, 4)
             for x in range(-_EDGE, _EDGE, 2)
             if not (front and 14 < x < 42 and x % 6)
         )
         yield svg_path(far), "blue", 1, True
         if front:
-            glow = (_diamond(29 + sin(n * 2.4) * 2, 155 + n * 2, 14 - n * 1.9, 0.55) for n in range(7))
+            glow = (
+                _diamond(29 + sin(n * 2.4) * 2, 155 + n * 2, 14 - n * 1.9, 0.55) for n in range(7)
+            )
             yield svg_path(glow), "red", 0.75, True
         drifts = ((lot.below(170) - 85, 156 + lot.below(34), 5 + lot.below(9)) for _ in range(26))
         yield svg_path(_diamond(x, y, wide, 0.3) for x, y, wide in drifts), "rule", 0.6, False
         yield svg_path([_ridge(189, 2.2, 0.4 + turn, _HEIGHT + 1)]), "paper", 1, True
-        for x, foot, tall in ((-80, 190, 66), (-55, 187, 44), (-67, 192, 84), (79, 191, 78), (66, 190, 52)):
+        for x, foot, tall in _NEAR_TREES:
             yield svg_path([_spruce(x if front else -x, foot, tall, int(tall / 7))]), "ink", 1, True
 
     def _skier(self, lines: bool) -> str:
@@ -119,7 +126,7 @@ class Scenery:
         coat = f'fill="{paper}" stroke="{ink}" stroke-width=".3"' if lines else f'fill="{red}"'
         return (
             '<g transform="translate(0 179) scale(1.08)" stroke-linecap="round">'
-            f'<path d="M-31 .7Q-42 .8-50 3M-14 1.5Q-36 1.6-47 5" fill="none" stroke="{rule}" '
+            f'<path d="M-31 .7Q-37 .8-41 1.6M-14 1.7Q-32 1.8-40 3.4" fill="none" stroke="{rule}" '
             'stroke-width=".45"/>'
             f'<path d="{_SKIER_GEAR}" fill="none" stroke="{ink}" stroke-width=".45"/>'
             f'<path d="{_SKIER_LEGS}{_SLEDGE}" fill="{ink}"/>'

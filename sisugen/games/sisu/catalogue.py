@@ -6,13 +6,14 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Generic, TypeVar
 
 from sisugen.games.sisu.entries import Condition, Entry, Item, Skill, Trait
+from sisugen.games.sisu.typed import TypedCharacter
 from sisugen.problems import Place, Problem, SisugenError, did_you_mean, nearest, quoted
 from sisugen.source.nodes import Node, entries, fold
 from sisugen.source.project import Content
 from sisugen.source.reading import read
 from sisugen.source.shapes import Shape, about
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=Entry | TypedCharacter)
 SHELVES: Mapping[str, type[Entry]] = {
     "equipment": Item,
     "skills": Skill,

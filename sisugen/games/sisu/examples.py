@@ -60,9 +60,11 @@ class Examples:
         return (entry and entry.die) or otherwise
 
     def skill(self, name: str, invented: str) -> str:
-        """A skill's name if it still works as shipped, or else that of one made up at the table."""
+        """A skill's name if it still works as shipped, or else one made up at the table."""
         skills = self._catalogue.skills
-        return name if skills.get(name) and skills.get(name) == skills.as_shipped(name) else invented
+        return (
+            name if skills.get(name) and skills.get(name) == skills.as_shipped(name) else invented
+        )
 
     def check(
         self,
