@@ -135,6 +135,9 @@ def test_names_and_notes(typed, meant):
         ("\n- {dice: 3}", "name is missing"),
         ("[]", "at least 1 entry"),
         ("Imp (1), " * 1001, "limit is 1,000"),
+        ("Imp 1, " * 1001, "limit is 1,000"),
+        ("\n- Imp (1)" * 1001, "limit is 1,000"),
+        ("|" + "\n  Imp" * 1001, "limit is 1,000"),
     ],
     ids=lambda text: text[:40],
 )
@@ -209,7 +212,8 @@ def test_long_lines_do_not_hang():
     """Quadratic time on any of these would take many minutes."""
     script = r"""
 from sisugen.games.risus.notation import NotationError, read_line
-scraps = ["(", "[", "(a", "(4) ", "a (4), ", "1 ", "a 1, ", '"', "“", ", ", "(()", "a 11) ", "(1", "x 1), "]
+scraps = ["(", "[", "(a", "(4) ", "a (4), ", "1 ", "a 1, ", '"', "“"]
+scraps += [", ", "(()", "a 11) ", "(1", "x 1), "]
 for scrap in scraps:
     for start, end in (("", ""), ("A (3) ", " B (2)"), ("A (3) (", ""), ("(a ", " 3")):
         try:

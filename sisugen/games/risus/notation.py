@@ -5,10 +5,13 @@ Every pattern here is bounded or cannot backtrack, so time grows in step with th
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from sisugen.problems import quoted
 
+MOST_CLICHES = 1_000
+TOO_MANY = f"the limit is {MOST_CLICHES:,} clichés on one character"
 _DICE = r"(?:[0-9]{1,3} ?d ?[0-9]{1,3}|d[0-9]{1,3}|0|[1-9][0-9]{0,2})(?: dice| die)?"
 _BRACKETED = re.compile(rf"\( ?{_DICE} ?\)|\[ ?{_DICE} ?\]", re.IGNORECASE)
 _NUMBER = r"(?<=[ :=])(?:[0-9]{1,3}d[0-9]{1,3}|d[0-9]{1,2}|0|[1-9][0-9]?)"
@@ -48,6 +51,8 @@ class NotationError(ValueError):
 def read_line(line: str) -> list[Written]:
     line = " ".join(line.split())
     line = line[2:] if _BULLET.match(line) else line
+    if next(islice(_BRACKETED.finditer(line), MOST_CLICHES, None), None):
+        raise NotationError(TOO_MANY, "")
     ratings = list(_ratings(line))
     if not ratings:
         return list(_bare(line))
@@ -170,7 +175,9 @@ def _bare(text: str) -> Iterator[Written]:
     """Clichés whose ratings have no brackets, as in "Pirate 3, Cook 2"."""
     _refuse_botched(text)
     masked, start = _masked(text), 0
-    for number in _BARE.finditer(masked):
+    for count, number in enumerate(_BARE.finditer(masked)):
+        if count == MOST_CLICHES:
+            raise NotationError(TOO_MANY, "")
         name = _trimmed(text[start : number.start()].lstrip(" ,;"))
         midway = masked[number.end() : number.end() + 5].strip(" .,;")
         doubtful = midway and number[0].isdigit() and len(number[0]) > 1

@@ -2,7 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterator
 
-from sisugen.games.risus.notation import NotationError, Written, read_line, read_pair
+from sisugen.games.risus.notation import (
+    MOST_CLICHES,
+    TOO_MANY,
+    NotationError,
+    Written,
+    read_line,
+    read_pair,
+)
 from sisugen.problems import Place, quoted
 from sisugen.source.nodes import Node, fold, fold_key
 from sisugen.source.shapes import Refuse
@@ -34,7 +41,11 @@ class Speller:
             message = f"YAML reads {quoted(node.cut_off)} as a comment, which cuts a cliché short"
             self.refuse(node, message, "Put the whole text in quotes.")
             return
-        for number, line in enumerate((node.text or "").split("\n"), 1):
+        lines = (node.text or "").split("\n")
+        if len(lines) - lines.count("") > MOST_CLICHES:
+            self.refuse(node, TOO_MANY, "")
+            return
+        for number, line in (row for row in enumerate(lines, 1) if row[1]):
             place = Place(node.place.file, node.place.line + number) if node.block else node.place
             yield from (_entry(place, written) for written in self.read(place, read_line, line))
 

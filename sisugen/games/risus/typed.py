@@ -7,14 +7,13 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, PlainSerializer, PlainValidator, WithJsonSchema
 
 from sisugen.games.people import Person
-from sisugen.games.risus.notation import Written, read_line
+from sisugen.games.risus.notation import MOST_CLICHES, TOO_MANY, Written, read_line
 from sisugen.games.risus.rating import Rating, parse_rating
 from sisugen.games.risus.spelling_out import Speller
 from sisugen.source.nodes import Node
 from sisugen.source.shapes import Count, Folded, Refuse, Shape, about
 
 CLICHE_KEYS = ("cliches", "clichés", "cliche", "cliché")
-MOST_CLICHES = 1_000
 _SPELLINGS = dict.fromkeys(CLICHE_KEYS[1:], "cliches")
 _TOOLS = dict.fromkeys(("tool", "equipment", "inventory", "gear"), "tools")
 _RATED = [{"type": "integer", "minimum": 1}, {"type": "string", "pattern": r"^[(\[]? *[dD]?[0-9]"}]
@@ -47,7 +46,7 @@ class TypedCliche(Shape):
         speller = Speller([*cls.model_fields, *cls.synonyms], refuse)
         found = list(islice(speller.entries(node), MOST_CLICHES + 1))
         if len(found) > MOST_CLICHES:
-            refuse(node, f"the limit is {MOST_CLICHES:,} clichés on one character", "")
+            refuse(node, TOO_MANY, "")
         return found[:MOST_CLICHES]
 
     @classmethod
