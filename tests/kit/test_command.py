@@ -188,3 +188,13 @@ def test_a_setting_of_one_name_and_a_bare_adventure(game):
     text = words(kit("--game", game, "--setting", "bare", "--players", 3))
     assert "The situation It is." in text
     assert "The showdown" in text
+
+
+@pytest.mark.parametrize("game", ["sisu", "risus"])
+def test_tables_that_a_setting_empties_leave_lines_to_write_on(game):
+    project()
+    write(f"content/{game}/settings/bare.yaml", {"adventures": [], "npcs": [], "complications": []})
+    html = kit("--game", game, "--setting", "bare", "--only", "adventure")
+    assert "Wants" not in html
+    assert "The showdown" in html
+    assert 'class="k-line"' in html.partition("The complication")[0]

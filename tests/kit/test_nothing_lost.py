@@ -4,7 +4,8 @@ import re
 from itertools import count
 
 import pytest
-from support import assert_well_printed, hero, page_texts, project, run, squeezed, write
+import yaml
+from support import REPOSITORY, assert_well_printed, hero, page_texts, project, run, squeezed, write
 
 NAME = ("Salt & <Pepper> {{ 7*7 }} " + "Ääkkönen-Öhman " * 9)[:120].strip()
 
@@ -99,8 +100,19 @@ def test_an_enormous_setting():
 @pytest.mark.parametrize("game", ["sisu", "risus"])
 def test_a_dozen_players_keep_the_first_page_and_the_adventure_to_one_each(game):
     options = ("--game", game, "--players", 12, "--paper", "letter")
-    pages = printed(*options, "--without", "sheets,tents,cards,screen,rules")
+    pages = printed(*options, "--only", "cover,party,adventure")
     assert "sisugen oneshot" in pages[0]
     assert "The party · seed" in pages[1]
     assert "THE SITUATION" in pages[-1]
     assert sum(page.count("BOND") for page in pages) == 12
+
+
+def test_the_wordiest_shipped_skills_and_gear_fit_their_cards():
+    def wordiest(kind):
+        entries = yaml.safe_load((REPOSITORY / f"content/sisu/{kind}.yaml").read_text())
+        return [entry["name"] for entry in sorted(entries, key=lambda e: -len(str(e)))[:8]]
+
+    hero(npc=True, skills=wordiest("skills"), inventory=wordiest("equipment"))
+    text = " ".join(printed("hero.yaml", "--only", "cards"))
+    assert squeezed(wordiest("skills")[0]) in squeezed(text)
+    assert "continued" not in text

@@ -57,7 +57,9 @@ def test_the_contents_bookmarks_and_links_agree(kit):
         assert f"{title} · seed 3 · page {page + 1}" in kit.pages[page]
     with pikepdf.open(kit.path) as pdf, pdfplumber.open(kit.path) as seen:
         named = pikepdf.NameTree(pdf.Root.Names.Dests)
-        links = {str(a.Dest): a.Rect for a in pdf.pages[0].Annots if "/Dest" in a}
+        links = {}
+        for link in (note for note in pdf.pages[0].Annots if "/Dest" in note):
+            links.setdefault(str(link.Dest), link.Rect)
         cover = seen.pages[0]
         for title, (name, rect) in zip(TITLES, links.items(), strict=True):
             assert pikepdf.Page(named[name][0]).index == kit.starts[title]

@@ -12,7 +12,7 @@ from sisugen.games.sisu.character import Attack, SisuCharacter
 # The share of the party's HP that each of the evening's fights should cost.
 TOLLS = (Fraction(1, 8), Fraction(1, 4), Fraction(2, 5))
 _DEADLY = Fraction(3, 5)
-_VERDICTS = ((Fraction(1, 5), "light"), (Fraction(1, 3), "fair"), (_DEADLY, "hard"))
+_VERDICTS = ((Fraction(7, 40), "light"), (Fraction(13, 40), "fair"), (_DEADLY, "hard"))
 _NEAR_ENOUGH = 0.25  # of the toll that is wanted
 _MOST_FOES = 12  # of one kind; more would be a chore to run
 _EIGHTHS = range(8, 1, -1)  # of its HP, that a foe may be cut to
