@@ -87,7 +87,9 @@ class Assets:
             return Place(next(iter(sources), "templates"))
 
         def css(text: str) -> str:
-            return _CSS_REFERENCE.sub(lambda m: self._css(m[0], place_of(m["sheet"] or m["file"]), None, ()), text)
+            return _CSS_REFERENCE.sub(
+                lambda m: self._css(m[0], place_of(m["sheet"] or m["file"]), None, ()), text
+            )
 
         def source(match: re.Match[str]) -> str:
             name = unescape(match[2] or match[3] or match[4] or "")

@@ -1,0 +1,35 @@
+"""Making and reading rulebooks in tests."""
+
+import re
+from html import unescape
+from pathlib import Path
+
+from support import REPOSITORY, project, run, write
+
+CHAPTERS = Path("content/sisu/rulebook")
+
+
+def words(html):
+    """What a reader sees. A bar ends each block, so that a pattern cannot run across two."""
+    html = re.sub(r"<(style|script|svg)\b.*?</\1>", "", html, flags=re.DOTALL)
+    html = re.sub(r"</(?:p|li|td|th|h\d|dt|dd|div)>", " | ", html)
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
+
+
+def chapters(html):
+    """Each chapter's HTML by its anchor."""
+    parts = re.split(r'<section class="(?:chapter|cover)', html)[1:]
+    return {found[1]: part for part in parts if (found := re.search(r'<h1 id="([^"]*)"', part))}
+
+
+def book_html():
+    run("rulebook", "-o", "book.html")
+    return Path("book.html").read_text(encoding="utf-8")
+
+
+def only_chapter(text, **options):
+    """A project whose book is this one chapter, since an empty file drops a shipped one."""
+    project(**options)
+    for shipped in (REPOSITORY / CHAPTERS).glob("*.md"):
+        write(CHAPTERS / shipped.name, "")
+    return write(CHAPTERS / "12-mine.md", text)
