@@ -1,6 +1,6 @@
 """`build`: gather every document, print those that have changed, then write."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from sisugen.build.ledger import FILE_NAME, Ledger, digest, inputs_digest, tools
 from sisugen.build.progress import Progress, no_progress
 from sisugen.build.workshop import Workshop
 from sisugen.build.writer import write_files
-from sisugen.problems import Problem
+from sisugen.problems import Problem, stop_on_errors
 
 
 @dataclass
@@ -36,28 +36,36 @@ def build(
     if (old.tools, old.inputs) == (tools, inputs) and intact == set(old.files):
         return Built(unchanged=[folder / name for name in old.files])
 
-    # Only now is there need of Jinja and Markdown.
-    from sisugen.build.jobs import print_all
-    from sisugen.build.plan import plan
-    from sisugen.documents.studio import web_page
-    from sisugen.printing import MissingEngineError
+    # Only now is there need of Jinja, Markdown and other processes.
+    from sisugen.build.presses import Presses
 
-    jobs, warnings = plan(workshop, folder, game, paper, theme)
-    made = {job.html: b"".join(web_page(job.manuscript)) for job in jobs if job.html}
-    new, due = Ledger(tools), []
-    for job, pdf in ((job, job.pdf) for job in jobs if job.pdf):
-        name = pdf.relative_to(folder).as_posix()
-        new.printed_from[name] = job.manuscript.digest()
-        current = old.tools == tools and old.printed_from.get(name) == new.printed_from[name]
-        if current and name in intact:
-            new.files[name] = old.files[name]
-        else:
-            due.append(job)
-    try:
-        printed = print_all(due, progress, workers)
-    except MissingEngineError:
-        write_files({path: [data] for path, data in made.items()})
-        raise
+    new, made = Ledger(tools), dict[Path, bytes]()
+    with Presses(workers) if workers > 1 else nullcontext() as presses:
+        from sisugen.build.jobs import Job, print_all
+        from sisugen.build.plan import documents, make_all
+        from sisugen.documents.studio import web_page
+        from sisugen.printing import MissingEngineError
+
+        def is_due(job: Job) -> bool:
+            if job.html:
+                made[job.html] = b"".join(web_page(job.manuscript))
+            if not job.pdf:
+                return False
+            name = job.pdf.relative_to(folder).as_posix()
+            new.printed_from[name] = job.manuscript.digest()
+            current = old.tools == tools and old.printed_from.get(name) == new.printed_from[name]
+            if current and name in intact:
+                new.files[name] = old.files[name]
+            return name not in new.files
+
+        roster = workshop.check()
+        stop_on_errors(warnings := list(roster.problems))
+        jobs = make_all(documents(workshop, roster, folder, game, paper, theme).values(), warnings)
+        try:
+            printed = print_all(filter(is_due, jobs), progress, presses)
+        except MissingEngineError:
+            write_files({path: [data] for path, data in made.items()})
+            raise
     for path, done in printed.items():
         made[path] = done.pdf
         warnings += done.warnings

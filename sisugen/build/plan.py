@@ -1,7 +1,7 @@
 """Which documents a project has. `build` makes them all; `serve` makes the one in view."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -27,21 +27,15 @@ class Planned:
     make: Callable[[], Job]
 
 
-def plan(
-    workshop: Workshop, folder: Path, game: str | None, paper: str | None, theme: str | None
-) -> tuple[list[Job], list[Problem]]:
-    """Every job and every warning. Errors from all of them are raised together."""
-    roster = workshop.check()
-    problems = roster.problems
-    stop_on_errors(problems)
-    jobs = []
-    for make in documents(workshop, roster, folder, game, paper, theme).values():
+def make_all(makers: Iterable[Callable[[], Job]], warnings: list[Problem]) -> Iterator[Job]:
+    """Each job as soon as it is made. Errors from all of them are raised together, at the end."""
+    problems = list(warnings)
+    for make in makers:
         try:
-            jobs.append(make())
+            yield make()
         except SisugenError as error:
             problems += error.problems
     stop_on_errors(list(dict.fromkeys(problems)))
-    return jobs, problems
 
 
 def documents(
@@ -76,6 +70,7 @@ def _documents(order: Order, roster: Roster) -> Iterator[Planned]:
     def pregens() -> Job:
         return sheet_job(order, workshop.pregens(order.game, PartyOrder(PREGENS, seed)), "pregens")
 
+    # The longest to print come first, so that all cores finish together.
     # The paper chosen for a build is that of loose pages; a book keeps its own size.
     book_order = order if GAMES[order.game].one_page_book else replace(order, paper=None)
     yield planned("rulebook", "rulebook", partial(rulebook_job, book_order))

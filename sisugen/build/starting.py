@@ -7,8 +7,8 @@ from sisugen.build.schemas import PROJECT, kinds, schema
 from sisugen.build.workshop import Workshop
 from sisugen.build.writer import write_files, write_new
 from sisugen.games import DEFAULT_GAME, GAMES
-from sisugen.source.files import files_under, read_text
-from sisugen.source.project import SHIPPED, open_project
+from sisugen.source.files import SHIPPED, files_under, read_text
+from sisugen.source.project import open_project
 
 SCHEMAS = ".schemas"
 _EXAMPLES = 2

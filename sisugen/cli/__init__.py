@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+from contextlib import ExitStack
 from importlib import import_module
 
 import click
@@ -25,6 +26,7 @@ _COMMANDS = {
     "serve": "project",
     "schema": "project",
 }
+_PRINTING = ("sheet", "pregen", "oneshot", "rulebook")
 _INTERRUPTED = 130
 
 
@@ -75,6 +77,16 @@ def main() -> None:
     # Imports and layout make millions of objects that all stay alive; scanning them is waste.
     gc.set_threshold(200_000, 5, 5)
     try:
-        commands()
+        with ExitStack() as running:
+            commands(obj=_early_press(running))
     finally:
         gc.freeze()
+
+
+def _early_press(running: ExitStack) -> object:
+    """Loading the PDF engine takes as long as loading a command, so they go side by side."""
+    if len(sys.argv) < 2 or sys.argv[1] not in _PRINTING:
+        return None
+    from sisugen.build.presses import Presses, can_fork
+
+    return running.enter_context(Presses(1)) if can_fork() else None

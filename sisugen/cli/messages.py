@@ -39,11 +39,8 @@ def announce(paths: Iterable[Path]) -> None:
 
 
 @contextmanager
-def progress(doing: str, at_least: int = 1, forks: bool = False) -> Iterator[Progress]:
-    """Gives a function that starts a bar, where there is a terminal to see it.
-
-    A bar that moves by itself needs a thread, which work that `forks` must not have.
-    """
+def progress(doing: str, at_least: int = 1) -> Iterator[Progress]:
+    """Gives a function that starts a bar, where there is a terminal to see it."""
     with ExitStack() as bars:
 
         def start(total: int) -> Advance:
@@ -52,9 +49,9 @@ def progress(doing: str, at_least: int = 1, forks: bool = False) -> Iterator[Pro
             from rich import console, progress
 
             terminal = console.Console(stderr=True)
-            bar = progress.Progress(console=terminal, transient=True, auto_refresh=not forks)
+            bar = progress.Progress(console=terminal, transient=True)
             task = bar.add_task(doing, total=total if total > 1 else None)
             bars.enter_context(bar)
-            return lambda done: bar.update(task, advance=done, refresh=forks)
+            return lambda done: bar.update(task, advance=done)
 
         yield start

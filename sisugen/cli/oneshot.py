@@ -8,7 +8,7 @@ from sisugen.build.jobs import Job
 from sisugen.build.kits import MOST_PLAYERS, kit_job, read_group
 from sisugen.build.orders import Order
 from sisugen.cli.options import PATH, document_options, open_workshop, party_options, seed_or_new
-from sisugen.cli.sheets import deliver_prepared
+from sisugen.cli.sheets import deliver
 from sisugen.documents.kit import PARTS
 from sisugen.games import DEFAULT_GAME
 from sisugen.games.protocol import PartyOrder
@@ -98,4 +98,4 @@ def oneshot_command(
         party = PartyOrder(size, chosen_seed, setting, start, upgrades, reroll)
         return [kit_job(order, own, party, parts, paths, Path(named) if named else None)], warnings
 
-    deliver_prepared(workshop, output, prepare)
+    deliver(workshop, prepare)

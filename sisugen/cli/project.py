@@ -64,7 +64,7 @@ def build_command(
     from sisugen.build.everything import build
 
     workshop = open_workshop(project)
-    with progress("Building", forks=True) as start:
+    with progress("Building") as start:
         built = build(
             workshop,
             output,

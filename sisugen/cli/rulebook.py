@@ -43,7 +43,7 @@ def rulebook_command(
     if booklet and output and output.suffix.lower() != ".pdf":
         raise click.UsageError("--booklet makes a PDF, so -o must end in .pdf.")
     order = Order(open_workshop(project), game or DEFAULT_GAME, paper, theme, output)
-    deliver(order.workshop, [rulebook_job(order, booklet, bleed)])
+    deliver(order.workshop, lambda: ([rulebook_job(order, booklet, bleed)], []))
     if booklet:
         click.echo(
             f"Print on both sides of {booklet_paper(order).title()} paper at actual size, flipping "

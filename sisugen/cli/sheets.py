@@ -1,12 +1,11 @@
 """sheet and pregen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 import click
 
 from sisugen.build.jobs import Job, publish
-from sisugen.build.meanwhile import while_loading_engine
 from sisugen.build.orders import Order, save_characters, sheet_job, sheet_jobs
 from sisugen.build.workshop import Workshop
 from sisugen.cli.messages import announce, progress, report
@@ -25,28 +24,16 @@ from sisugen.games.protocol import PartyOrder
 from sisugen.problems import Problem
 
 
-def deliver(workshop: Workshop, jobs: Sequence[Job], warnings: Sequence[Problem] = ()) -> None:
+def deliver(workshop: Workshop, prepare: Callable[[], tuple[list[Job], list[Problem]]]) -> None:
+    """`prepare` gives the jobs and their warnings."""
+    with progress("Preparing") as start:
+        start(1)
+        jobs, warnings = prepare()
     report([*workshop.warnings, *warnings])
     with progress("Printing") as start:
-        published = publish(jobs, start)
+        published = publish(jobs, start, click.get_current_context().obj)
     report(published.warnings)
     announce(published.paths)
-
-
-def deliver_prepared(
-    workshop: Workshop, output: Path | None, prepare: Callable[[], tuple[list[Job], list[Problem]]]
-) -> None:
-    """As `deliver`, and sooner, for jobs that are made without printing or writing anything."""
-
-    def prepared() -> tuple[list[Job], list[Problem]]:
-        jobs, warnings = prepare()
-        return jobs, [*workshop.warnings, *warnings]
-
-    html_only = output is not None and output.suffix.lower() != ".pdf"
-    with progress("Preparing", forks=True) as start:
-        start(1)
-        jobs, warnings = prepared() if html_only else while_loading_engine(prepared)
-    deliver(workshop, jobs, warnings)
 
 
 _form_options = together(
@@ -89,9 +76,7 @@ def sheet_command(
     _one_form(fillable, four_up)
     workshop = open_workshop(project, paths)
     order = Order(workshop, game or DEFAULT_GAME, paper, theme, output)
-    deliver_prepared(
-        workshop, output, lambda: sheet_jobs(order, paths, game, blank, fillable, four_up)
-    )
+    deliver(workshop, lambda: sheet_jobs(order, paths, game, blank, fillable, four_up))
 
 
 @click.command("pregen")
@@ -148,4 +133,4 @@ def pregen_command(
         return [sheet_job(order, members, "pregens", fillable, four_up)], []
 
     if output or not save:
-        deliver_prepared(workshop, output, prepare)
+        deliver(workshop, prepare)

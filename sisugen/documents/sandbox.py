@@ -13,8 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
 from sisugen.problems import Place, Problem, SisugenError, did_you_mean, quoted, refuse
-from sisugen.source.files import read_text, shown
-from sisugen.source.project import SHIPPED
+from sisugen.source.files import SHIPPED, read_text, shown
 
 SHIPPED_PREFIX = "shipped/"
 _MOST_REPEATED = 1_000_000
@@ -48,6 +47,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # folding constants takes longer than it saves
         )
         self._safe: dict[tuple[type, str], bool] = {}
 

@@ -16,8 +16,8 @@ from sisugen.games.protocol import Character, Edition, Game
 from sisugen.printing import fonts
 from sisugen.printing.manuscript import FONTS_MARK, Leaf, Manuscript
 from sisugen.problems import Place, counted, listed
-from sisugen.source.files import read_text, shown
-from sisugen.source.project import SHIPPED, Project
+from sisugen.source.files import SHIPPED, read_text, shown
+from sisugen.source.project import Project
 from sisugen.version import VERSION
 
 PAPERS = {  # width and height in millimetres

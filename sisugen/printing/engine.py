@@ -16,6 +16,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from sisugen.printing import fonts, variables
 from sisugen.printing.manuscript import FONTS_MARK, Manuscript
+from sisugen.printing.shortcuts import Shortcuts
 
 # In a browser a slot grows with its text. On paper it keeps its size, whatever is in it.
 # Fills go on top of all else, which is where stamping puts them.
@@ -55,6 +56,7 @@ class Engine:
         self._tail = manuscript.tail
         self._fonts = FontConfiguration()
         self._pictures: dict[str, Any] = {}
+        self._shortcuts = Shortcuts()
 
     def parse(self, body: str) -> Any:
         html = weasyprint.HTML(string=self._head + body + self._tail, url_fetcher=_Fetcher())
@@ -65,7 +67,8 @@ class Engine:
     def lay_out(self, html: Any) -> Any:
         # The wrapper caches the tree, which fitting may have changed.
         html.wrapper_element = cssselect2.ElementWrapper.from_html_root(html.etree_element)
-        return html.render(font_config=self._fonts, cache=self._pictures)
+        with self._shortcuts.taken():
+            return html.render(font_config=self._fonts, cache=self._pictures)
 
 
 @contextmanager

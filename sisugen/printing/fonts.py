@@ -4,7 +4,7 @@ import base64
 import re
 from functools import cache
 
-from sisugen.source.project import SHIPPED
+from sisugen.source.files import SHIPPED
 
 FOLDER = SHIPPED / "templates" / "fonts"
 _FACES = (

@@ -8,7 +8,6 @@ from typing import Any
 from sisugen.printing.blame import word_complaints, word_loss
 from sisugen.printing.engine import Engine, listening
 from sisugen.printing.fitting import lay_out_fitted
-from sisugen.printing.forms import Form
 from sisugen.printing.losses import find_losses
 from sisugen.printing.manuscript import Leaf, Manuscript, Printed
 from sisugen.printing.plates import Plate, Plates
@@ -31,8 +30,11 @@ class _Press:
     def __init__(self, manuscript: Manuscript, advance: Callable[[int], None]) -> None:
         self.manuscript, self.advance = manuscript, advance
         self.engine, self.plates = Engine(manuscript), Plates()
-        fillable = any(leaf.source is not None for leaf in manuscript.leaves)
-        self.form = Form(self.plates, manuscript.leaves) if fillable else None
+        self.form = None
+        if any(leaf.source is not None for leaf in manuscript.leaves):
+            from sisugen.printing.forms import Form  # which is slow to load
+
+            self.form = Form(self.plates, manuscript.leaves)
         self.wrapper: tuple[Leaf, Leaf] | None = None
         if manuscript.wrapped:
             front, *batch, back = manuscript.leaves

@@ -7,6 +7,10 @@ from pathlib import Path
 
 from sisugen.problems import Place, refuse
 
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries content/ and templates/ inside the package; a checkout has them beside it.
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+
 MB = 1_000_000
 MOST_TEXT_BYTES = 10 * MB
 YAML_SUFFIXES = (".yaml", ".yml")

@@ -7,14 +7,10 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from sisugen.problems import Place, refuse, stop_on_errors
-from sisugen.source.files import YAML_SUFFIXES, files_under, shown, yaml_named
+from sisugen.source.files import SHIPPED, YAML_SUFFIXES, files_under, shown, yaml_named
 from sisugen.source.nodes import Node, fold, read_yaml, versioned
 from sisugen.source.reading import Reading, read
 from sisugen.source.shapes import Folded, Keyword, Shape, about
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries content/ and templates/ inside the package; a checkout has them beside it.
-SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 
 Paper = Literal["a4", "letter"]
 BookPaper = Literal["a4", "letter", "a5", "half-letter"]

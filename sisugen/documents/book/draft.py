@@ -17,8 +17,7 @@ from markupsafe import Markup, escape
 
 from sisugen.documents.sandbox import placing_mistakes
 from sisugen.problems import Place
-from sisugen.source.files import read_text, shown
-from sisugen.source.project import SHIPPED
+from sisugen.source.files import SHIPPED, read_text, shown
 
 # The marks are lone surrogates, which no file that we read can hold.
 HELD = re.compile("\ud800([0-9]+)\ud801")

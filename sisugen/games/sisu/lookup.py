@@ -1,6 +1,7 @@
 """From the names that a character gives to the catalogue's entries."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from sisugen.games.sisu.catalogue import Catalogue, E, Shelf
 from sisugen.games.sisu.character import Gear, SisuCharacter
@@ -23,10 +24,12 @@ def look_up(
     def found(key: str, shelf: Shelf[E]) -> Iterator[E]:
         own: list[E] = getattr(typed, key)
         for index, entry in enumerate(own):
-            listed = shelf.get(entry.name) or (shelf.as_shipped(entry.name) if shipped else None)
+            listed = shelf.get(entry.name)
+            if listed is None and shipped:
+                listed = shelf.as_shipped(entry.name)
             if listed:
                 changes = {name: getattr(entry, name) for name in entry.model_fields_set - {"name"}}
-                yield listed.model_copy(update=changes) if changes else listed
+                yield cast(E, listed.model_copy(update=changes)) if changes else listed
                 continue
             yield entry
             if not shipped and index < MOST_PROBLEMS:
