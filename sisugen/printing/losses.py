@@ -135,8 +135,9 @@ def _displayed(document: Any) -> set[Element]:
     while waiting:
         element = waiting.pop()
         style = style_for(element) if isinstance(element.tag, str) else None
-        running = style and style["position"][0] == "running()"
-        if style and style["display"] != ("none",) and not running:
+        if style is None:  # and not merely empty, as every style is until it is read
+            continue
+        if style["display"] != ("none",) and style["position"][0] != "running()":
             shown.add(element)
             waiting += element
     return shown

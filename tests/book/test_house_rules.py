@@ -37,7 +37,7 @@ CHANGES = {
     "space_feet": (6, ["usually {} feet"]),
     "space_metres": (2, ["or {} metre"]),
     "help_small": (3, ["gives you +{} or", "you gives −{} or", "+{} for Onni", "combat: +{} or"]),
-    "help_large": (4, ["or +{}.", "or −{} in the same"]),
+    "help_large": (4, ["+1 or +{}.", "or −{} in the same"]),
     "penalty_small": (3, ["takes −{} or"]),
     "penalty_large": (4, ["or −{} on its", "or −{} until"]),
     "short_rest_hours": (2, ["rest is {} hour", "After {} hour", "Short, {} hour"]),
@@ -154,6 +154,7 @@ def test_replaced_catalogues_reach_every_page():
     write("content/sisu/equipment.yaml", [{"name": "Boat hook", "kind": "melee", "die": "d4"}])
     write("content/sisu/skills.yaml", [{"name": n, "effect": "+1."} for n in ("Juggle", "Yodel")])
     write("content/sisu/conditions.yaml", [{"name": "Soggy", "effect": "Drips."}])
+    write("content/sisu/flaws.yaml", [{"name": "Sulks", "effect": "For days."}])
     html = book_html()
     text = prose(html)
     assert_examples_true(html, SHIPPED)

@@ -70,7 +70,7 @@ def test_every_word_of_a_random_character_is_in_the_pdf_and_inside_the_margins(s
     # A word may be broken over two pages, and the footer is no part of it.
     with opened("a.pdf") as pdf:
         bodies = [
-            p.get_textpage().get_text_bounded(bottom=15 * MM * bool(n)) for n, p in enumerate(pdf)
+            p.get_textpage().get_text_bounded(bottom=17 * MM * bool(n)) for n, p in enumerate(pdf)
         ]
     printed = squeezed("".join(bodies))
     assert [word for word in words if word not in printed] == []

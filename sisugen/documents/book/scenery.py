@@ -79,7 +79,7 @@ class Scenery:
         if not lines:
             return f'<path d="{shape}" fill="{self._colours[colour]}" fill-opacity="{strength:g}"/>'
         paint = f'fill="{self._colours["paper"]}" stroke="{self._colours["ink"]}"'
-        return f'<path d="{shape}" {paint} stroke-width=".22"/>' if kept else ""
+        return f'<path d="{shape}" {paint} stroke-width=".16"/>' if kept else ""
 
     def _layers(self, front: bool) -> Iterable[tuple[str, str, float, bool]]:
         """From the back: a shape, its colour and strength, and whether a line drawing has it."""
@@ -95,7 +95,8 @@ class Scenery:
             yield svg_path(_diamond(x, y, s * 0.6, s) for x, y, s in clear), "paper", 0.8, True
         stitches = list(_curtain(110, -0.17, 0.6, 16) if front else _curtain(122, 0.06, 0.6, 10))
         for first, last, colour, strength in _THREADS:
-            yield svg_path(s for row, s in stitches if first <= row < last), colour, strength, True
+            thread = svg_path(s for row, s in stitches if first <= row < last)
+            yield thread, colour, strength, colour != "rule"
         if front:
             yield "M13 137a16 16 0 1 1 32 0a16 16 0 1 1-32 0", "red", 1, True
         yield svg_path([_ridge(136, 5, 5.9 + turn, _SHORE)]), "rule", 1, True

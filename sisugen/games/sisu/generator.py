@@ -18,7 +18,7 @@ from sisugen.games.sisu.growth import new_arrays
 from sisugen.games.sisu.outfit import Outfitter
 from sisugen.games.sisu.rules import STATS, Rules
 from sisugen.games.sisu.setting import Profession, SisuSetting
-from sisugen.problems import did_you_mean, quoted, refuse
+from sisugen.problems import counted, did_you_mean, quoted, refuse
 from sisugen.source.nodes import fold
 
 DEFAULT_START = "skilled"
@@ -77,11 +77,11 @@ class _Recruiter:
         dice, skills = dict(dice), list[Skill]()
         for _ in range(self.rules.starting_skills):
             if not self.learn(seat, trade, dice, skills):
-                raise refuse(None, self.too_few("skills", self.rules.starting_skills), _ADD_MORE)
+                raise refuse(None, self.too_few("skill", self.rules.starting_skills), _ADD_MORE)
         improved = self.upgrade(seat, trade, dice, skills)
         flaws = [seat.choose(self.flaws) for _ in range(self.rules.starting_flaws)]
         if None in flaws:
-            raise refuse(None, self.too_few("flaws", len(flaws)), _ADD_MORE)
+            raise refuse(None, self.too_few("flaw", len(flaws)), _ADD_MORE)
         inventory, money = self.outfitter.pack(seat.lot, trade, weapon)
         looks = (seat.choose(self.setting.looks), seat.choose(trade.looks))
         return {
@@ -102,7 +102,7 @@ class _Recruiter:
 
     @staticmethod
     def too_few(kind: str, wanted: int) -> str:
-        return f"a pregen needs {wanted} {kind}, and the catalogue has too few that it can take"
+        return f"a pregen needs {counted(wanted, kind)}, and the catalogue has too few for it"
 
     def lead_stat(self, seat: Seat) -> str:
         """The stats take turns to be someone's best, starting with the table's weakest."""
