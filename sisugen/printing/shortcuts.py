@@ -85,7 +85,7 @@ def _balanced_columns(
             height = min(too_low + step, (too_low + enough) / 2)
             attempt = filled(context.page_bottom - top - height)
             heights = _heights(attempt[0])
-            if heights and max(heights) <= height:
+            if heights and max(heights) < height + 1:  # a box that is cut ends just there
                 best, enough = attempt, max(heights)
             else:
                 too_low, step = height, step * 2
