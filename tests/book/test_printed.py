@@ -134,6 +134,7 @@ def test_creation_the_summary_and_the_sheet_keep_to_their_pages(book, texts):
     sheet = page_of(book, "Character sheet")
     assert span == 1 or sheet % 2 == 0
     assert "These fill no slot" in texts[sheet + span - 2]
+    assert "Your turn" in texts[sheet - 1]
 
 
 def test_no_page_is_mostly_empty_and_margins_mirror(book, texts):

@@ -77,7 +77,7 @@ def test_a_new_project_builds_everything_and_the_gallery_shows_it(tab):
         tab.goto(Path("output/index.html").absolute().as_uri())
         assert tab.evaluate("document.documentElement.scrollWidth") <= width
     links = tab.eval_on_selector_all("a", "all => all.map(a => a.getAttribute('href'))")
-    assert set(map(unquote, links)) == made - {"index.html"}
+    assert set(map(unquote, links)) == made - {"index.html"} | {"https://www.risusrpg.com"}
     tab.get_by_label("Read Aino Korpela").click()
     assert tab.title() == "Aino Korpela"
 
@@ -118,13 +118,13 @@ def test_a_rebuild_redoes_what_changed_and_equals_a_clean_build(built, change, m
 def record_printing(monkeypatch):
     from sisugen.build import jobs
 
-    printed, real = set(), jobs._print
+    printed, real = set(), jobs._here
 
-    def recording(job, advance=None):
-        printed.add(job.pdf.as_posix().partition("output/")[2])
-        return real(job, advance)
+    def recording(due, progress):
+        printed.update(path.as_posix().partition("output/")[2] for path in due)
+        return real(due, progress)
 
-    monkeypatch.setattr(jobs, "_print", recording)
+    monkeypatch.setattr(jobs, "_here", recording)
     return printed
 
 

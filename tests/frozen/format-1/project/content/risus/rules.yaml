@@ -1,0 +1,1 @@
+max_cliche: 5

@@ -1,0 +1,1 @@
+- {name: Stiff neck, effect: You turn your whole body to look.}
