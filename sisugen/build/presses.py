@@ -8,6 +8,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import suppress
@@ -15,11 +16,14 @@ from multiprocessing.process import BaseProcess
 from threading import Thread
 from typing import ParamSpec, Self, TypeVar
 
-from sisugen.printing import MissingEngineError, load_engine
+from sisugen.printing import MissingEngineError, print_pdf
+from sisugen.printing.manuscript import FONTS_MARK, Leaf, Manuscript
 
 P = ParamSpec("P")
 T = TypeVar("T")
 MOST_PRESSES = 8  # each takes 100 MB, and the rulebook alone outlasts seven others
+# Some of the engine loads only when it first prints.
+_ONE_LETTER = Manuscript(f"<style>{FONTS_MARK}*{{font:9pt Grandstander}}</style>", [Leaf(b"a")], "")
 
 
 def can_fork() -> bool:
@@ -31,7 +35,9 @@ class Presses:
     def __init__(self, count: int) -> None:
         count, others = min(count, MOST_PRESSES), set(multiprocessing.active_children())
         context = multiprocessing.get_context("fork" if can_fork() else "spawn")
-        self._pool = ProcessPoolExecutor(count, context, _warm_up)
+        # A press that is stopped midway cannot clear up after itself.
+        self._scratch = tempfile.TemporaryDirectory(prefix="sisugen-", ignore_cleanup_errors=True)
+        self._pool = ProcessPoolExecutor(count, context, _warm_up, (self._scratch.name,))
         for _ in range(count):  # a pool starts no process until it has work
             self._pool.submit(int)
         self._processes = set(multiprocessing.active_children()) - others
@@ -44,6 +50,7 @@ class Presses:
         for process in self._processes:
             process.kill()
         self._pool.shutdown()
+        self._scratch.cleanup()
 
     def __enter__(self) -> Self:
         return self
@@ -52,11 +59,12 @@ class Presses:
         self.close()
 
 
-def _warm_up() -> None:
+def _warm_up(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
     Thread(target=_end_with, args=[multiprocessing.parent_process()], daemon=True).start()
+    tempfile.tempdir = scratch
     with suppress(MissingEngineError):  # it is reported when a PDF is due
-        load_engine()
+        print_pdf(_ONE_LETTER)
     gc.freeze()
 
 

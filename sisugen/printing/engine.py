@@ -58,6 +58,10 @@ class Engine:
         self._pictures: dict[str, Any] = {}
         self._shortcuts = Shortcuts()
 
+    def close(self) -> None:
+        """WeasyPrint copies the fonts to a folder, and leaves that to the garbage collector."""
+        self._fonts.__del__()
+
     def parse(self, body: str) -> Any:
         html = weasyprint.HTML(string=self._head + body + self._tail, url_fetcher=_Fetcher())
         root: Element = html.etree_element

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from typing import Any
 
@@ -18,7 +19,7 @@ from sisugen.problems import Problem, stop_on_errors
 
 def run(manuscript: Manuscript, advance: Callable[[int], None], stamping: bool) -> Printed:
     press = _Press(manuscript, advance)
-    with listening() as complaints:
+    with closing(press.engine), listening() as complaints:
         whole = len(manuscript.leaves) == 1 and not press.form
         pdf, pages = press.print_whole() if whole else press.print_leaves(stamping)
     problems = list(dict.fromkeys([*press.problems, *word_complaints(complaints, manuscript)]))

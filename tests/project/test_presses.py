@@ -52,6 +52,15 @@ def test_a_press_does_not_outlive_the_command(printing):
     assert process.communicate(timeout=60)[1] == ""
 
 
+def test_no_temporary_file_is_left():
+    Path("temp").mkdir()
+    env = {"TMPDIR": str(Path("temp").absolute())}
+    for command in (["sheet", hero()], ["pregen", "-n", 61], ["sheet", "missing.yaml"]):
+        run_process(*command, "-o", "a.pdf", env=env)
+        assert list(Path("temp").iterdir()) == []
+    assert Path("a.pdf").exists()
+
+
 def test_another_process_prints_the_same_bytes():
     run("sheet", hero(), "-o", "here.pdf")
     assert run_process("sheet", "hero.yaml", "-o", "there.pdf").returncode == 0

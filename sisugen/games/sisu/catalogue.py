@@ -37,6 +37,10 @@ class Overlay:
     shipped: dict[str, Node] = field(default_factory=dict)
     removed: dict[str, Place] = field(default_factory=dict)
 
+    @property
+    def names(self) -> dict[str, str]:
+        return {key: _name(node) for key, node in self.current.items()}
+
 
 def overlay(content: Content, kind: str, problems: list[Problem]) -> Overlay:
     result = Overlay()

@@ -127,7 +127,7 @@ class SisuEdition:
                         message = f"{quoted(name)} is not in the catalogue"
                         reading.fault(path, message, shelf.suggest(name))
         if "adventures" in typed:
-            foes = {fold(foe.name): foe.name for foe in self._read_foes()[0]}
+            foes = overlay(self._content, "foes", []).names
             for index, adventure in enumerate(setting.adventures):
                 for position, name in enumerate(adventure.foes):
                     if fold(name) not in foes:
