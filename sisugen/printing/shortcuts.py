@@ -1,10 +1,13 @@
-"""Quicker ways through two of WeasyPrint's steps, which books and fitted sheets repeat often."""
+"""Quicker ways through the steps of WeasyPrint that books and fitted sheets repeat often."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
 from typing import Any
 
+from tinyhtml5.constants import ascii_letters, space_characters
+from tinyhtml5.inputstream import characters_until_regex
 from weasyprint.layout import block, inline, preferred
 from weasyprint.layout.column import columns_layout
 from weasyprint.text.line_break import split_first_line
@@ -19,6 +22,15 @@ font_weight hyphenate_character hyphenate_limit_chars hyphenate_limit_zone hyphe
 letter_spacing overflow_wrap tab_size text_decoration_line white_space word_break word_spacing"""
 _MOST_LINES = 20_000
 _LINE = 18  # pixels
+
+# The HTML parser means to keep these patterns, but files each under the wrong key, and so spends
+# half its time making them again.
+characters_until_regex |= {
+    (ascii_letters, True): re.compile("[A-Za-z]+"),
+    (space_characters, True): re.compile(r"[\t\n\f\r ]+"),
+    (("&", "<", "\0"), False): re.compile(r"[^&<\0]+"),
+    (('"', "&", "\0"), False): re.compile(r'[^"&\0]+'),
+}
 
 
 class Shortcuts:

@@ -7,6 +7,7 @@ import pdfplumber
 import pytest
 from books import only_chapter
 from support import MM, hero, run
+from tinyhtml5.inputstream import characters_until_regex
 from weasyprint.layout import block, inline
 
 from sisugen.printing.shortcuts import Shortcuts
@@ -37,6 +38,14 @@ def test_columns_end_level_and_the_next_chapter_follows_them(body):
     )
     assert 0 <= left - right < 16 * MM
     assert 0 < next(word["top"] for word in words if word["text"] == "Thaw") - left < 32 * MM
+
+
+def test_the_patterns_given_to_the_html_parser_match_what_its_own_would():
+    given = {key: found for key, found in characters_until_regex.items() if found is not key[0]}
+    assert len(given) >= 4
+    for (characters, among), pattern in given.items():
+        for letter in map(chr, range(0x500)):
+            assert bool(pattern.match(letter)) == ((letter in characters) == among)
 
 
 def test_weasyprint_is_left_as_it_was_found():
