@@ -36,7 +36,7 @@ def save(name: str, *rows: list[Image.Image]) -> None:
 
 
 if __name__ == "__main__":
-    spread = pages("sisu/rulebook", 900, *opening("sisu/rulebook", "Ability checks"))
+    spread = pages("sisu/rulebook", 900, *opening("sisu/rulebook", "Making a character"))
     save("sheet-and-spread.png", pages("sisu/characters/aino-korpela", 900) + spread)
     kit = pages("sisu/oneshot", 420)
     kit[2:6] = []  # one player's sheet stands for the five
