@@ -52,7 +52,7 @@ def test_unknown_games_and_catalogues_get_a_suggestion():
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no pseudo-terminals")
 def test_a_terminal_gets_a_progress_bar():
     reader, terminal = os.openpty()
-    command = [sys.executable, "-m", "sisugen", "pregen", "-n", "2", "-o", "a.pdf"]
+    command = [sys.executable, "-m", "sisugen", "pregen", "-n", "80", "-o", "a.pdf"]
     shown = b""
     with subprocess.Popen(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}):
         os.close(terminal)

@@ -23,9 +23,10 @@ def url():
     ) as server:
         try:
             yield server.stdout.readline().split()[2]
-        finally:
             server.send_signal(signal.SIGINT)
-        assert (server.wait(30), server.stderr.read()) == (0, "")
+            assert (server.wait(30), server.stderr.read()) == (0, "")
+        finally:
+            server.kill()
 
 
 def get(url, path, host=None):

@@ -90,6 +90,14 @@ def test_ten_long_skills_continue_and_their_slots_say_so():
     ).split()
 
 
+def test_a_continuation_page_reads_in_order():
+    hero(looks="freckled " * 80, motive="homesick " * 80)
+    run("sheet", "hero.yaml", "-o", "a.pdf")
+    words = list(dict.fromkeys(page_texts("a.pdf")[1].split()))
+    assert words.index("freckled") == words.index("Looks") + 1
+    assert words.index("homesick") == words.index("Motive") + 1
+
+
 def test_a_skill_of_several_lines_uses_spare_rows_before_a_second_page():
     effect = "Once a scene, ask the river a question and hear a true answer. " * 3
     hero(skills=[{"name": "River Talk", "effect": effect}, "Steady Hands"])
