@@ -3,6 +3,7 @@
 python benchmarks/run.py [WORD...]   only the rows whose names hold one of the words
 """
 
+import compileall
 import os
 import platform
 import shutil
@@ -141,6 +142,8 @@ ROWS: dict[str, Callable[[], Row]] = {
 
 
 def main(words: list[str]) -> int:
+    # pip compiled WeasyPrint. With PYTHONDONTWRITEBYTECODE set, nothing would compile a checkout.
+    compileall.compile_dir(REPOSITORY / "sisugen", quiet=1)
     took = median(seconds(IMPORT) for _ in range(5))
     print(
         f"Python {platform.python_version()}, {os.cpu_count()} cores; import takes {took:.2f} s\n"
