@@ -19,6 +19,9 @@ from sisugen.problems import Problem, SisugenError, listed, stop_on_errors
 
 PREGENS = 6
 KIT_PLAYERS = 5
+# Pregens keep the presses busy while the books are prepared. Then come the longest to print, so
+# that all cores finish together.
+_TURNS = {"pregens": 0, "rulebook": 1, "oneshot": 2}
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,8 @@ def documents(
         exhibits = [document.exhibit for document in planned]
         return Job(gallery(studio, exhibits), folder / "index.html", None)
 
-    return {"index": index} | {document.exhibit.path: document.make for document in planned}
+    in_turn = sorted(planned, key=lambda document: _TURNS.get(document.exhibit.kind, len(_TURNS)))
+    return {document.exhibit.path: document.make for document in in_turn} | {"index": index}
 
 
 def _documents(order: Order, roster: Roster) -> Iterator[Planned]:
@@ -70,7 +74,6 @@ def _documents(order: Order, roster: Roster) -> Iterator[Planned]:
     def pregens() -> Job:
         return sheet_job(order, workshop.pregens(order.game, PartyOrder(PREGENS, seed)), "pregens")
 
-    # The longest to print come first, so that all cores finish together.
     # The paper chosen for a build is that of loose pages; a book keeps its own size.
     book_order = order if GAMES[order.game].one_page_book else replace(order, paper=None)
     yield planned("rulebook", "rulebook", partial(rulebook_job, book_order))

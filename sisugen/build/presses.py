@@ -22,8 +22,10 @@ from sisugen.printing.manuscript import FONTS_MARK, Leaf, Manuscript
 P = ParamSpec("P")
 T = TypeVar("T")
 MOST_PRESSES = 8  # each takes 100 MB, and the rulebook alone outlasts seven others
-# Some of the engine loads only when it first prints.
-_ONE_LETTER = Manuscript(f"<style>{FONTS_MARK}*{{font:9pt Grandstander}}</style>", [Leaf(b"a")], "")
+# Some of the engine, and the usual fonts, load only when it first prints.
+_ONE_LETTER = Manuscript(
+    f"<style>{FONTS_MARK}*{{font:9pt Alegreya Sans}}</style>", [Leaf(b"a")], ""
+)
 
 
 def can_fork() -> bool:

@@ -11,12 +11,14 @@ from xml.etree.ElementTree import Element, SubElement
 
 import cssselect2
 import weasyprint
-from weasyprint.text.fonts import FontConfiguration
+from weasyprint.layout import block
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from sisugen.printing import fonts, variables
+from sisugen.printing.columns import balanced_columns
 from sisugen.printing.manuscript import FONTS_MARK, Manuscript
-from sisugen.printing.shortcuts import Shortcuts
+from sisugen.printing.shortcuts import standing_in
+from sisugen.printing.typecase import Typecase
 
 # In a browser a slot grows with its text. On paper it keeps its size, whatever is in it.
 # Fills go on top of all else, which is where stamping puts them.
@@ -47,20 +49,15 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
 class Engine:
     """Lays out pieces of one manuscript, all with the same fonts."""
 
-    def __init__(self, manuscript: Manuscript) -> None:
+    def __init__(self, manuscript: Manuscript, typecase: Typecase) -> None:
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or fontTools stamps fonts with the time
         faces = fonts.font_faces(manuscript.head, "print")
         own = (leaf.html.decode() for leaf in manuscript.leaves if _SETS_VARIABLE.search(leaf.html))
         head = variables.resolved(manuscript.head, set().union(*map(variables.declared, own)))
         self._head = head.replace(FONTS_MARK, faces, 1)
         self._tail = manuscript.tail
-        self._fonts = FontConfiguration()
+        self._fonts = typecase.fonts
         self._pictures: dict[str, Any] = {}
-        self._shortcuts = Shortcuts()
-
-    def close(self) -> None:
-        """WeasyPrint copies the fonts to a folder, and leaves that to the garbage collector."""
-        self._fonts.__del__()
 
     def parse(self, body: str) -> Any:
         html = weasyprint.HTML(string=self._head + body + self._tail, url_fetcher=_Fetcher())
@@ -71,7 +68,7 @@ class Engine:
     def lay_out(self, html: Any) -> Any:
         # The wrapper caches the tree, which fitting may have changed.
         html.wrapper_element = cssselect2.ElementWrapper.from_html_root(html.etree_element)
-        with self._shortcuts.taken():
+        with standing_in(block, "columns_layout", balanced_columns):
             return html.render(font_config=self._fonts, cache=self._pictures)
 
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import replace
+from threading import Lock
 from typing import Any
 
 from sisugen.printing.blame import word_complaints, word_loss
@@ -12,14 +12,23 @@ from sisugen.printing.fitting import lay_out_fitted
 from sisugen.printing.losses import find_losses
 from sisugen.printing.manuscript import Leaf, Manuscript, Printed
 from sisugen.printing.plates import Plate, Plates
+from sisugen.printing.shortcuts import shortcuts
 from sisugen.printing.stamps import Split, Splitter, stamp
+from sisugen.printing.typecase import typecase_for
 from sisugen.printing.wrapping import with_stand_ins, wrap
 from sisugen.problems import Problem, stop_on_errors
 
+_ONE_AT_A_TIME = Lock()  # threads would share a typecase, and undo each other's shortcuts
+
 
 def run(manuscript: Manuscript, advance: Callable[[int], None], stamping: bool) -> Printed:
-    press = _Press(manuscript, advance)
-    with closing(press.engine), listening() as complaints:
+    with (
+        _ONE_AT_A_TIME,
+        typecase_for(manuscript) as typecase,
+        shortcuts(typecase),
+        listening() as complaints,
+    ):
+        press = _Press(manuscript, Engine(manuscript, typecase), advance)
         whole = len(manuscript.leaves) == 1 and not press.form
         pdf, pages = press.print_whole() if whole else press.print_leaves(stamping)
     problems = list(dict.fromkeys([*press.problems, *word_complaints(complaints, manuscript)]))
@@ -28,9 +37,11 @@ def run(manuscript: Manuscript, advance: Callable[[int], None], stamping: bool) 
 
 
 class _Press:
-    def __init__(self, manuscript: Manuscript, advance: Callable[[int], None]) -> None:
+    def __init__(
+        self, manuscript: Manuscript, engine: Engine, advance: Callable[[int], None]
+    ) -> None:
         self.manuscript, self.advance = manuscript, advance
-        self.engine, self.plates = Engine(manuscript), Plates()
+        self.engine, self.plates = engine, Plates()
         self.form = None
         if any(leaf.source is not None for leaf in manuscript.leaves):
             from sisugen.printing.forms import Form  # which is slow to load

@@ -1,27 +1,30 @@
-"""Quicker ways through the steps of WeasyPrint that books and fitted sheets repeat often."""
+"""Quicker ways through the steps that WeasyPrint repeats most. None changes a byte of a PDF."""
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
-from copy import copy
+from contextlib import ExitStack, contextmanager
+from functools import lru_cache
+from types import SimpleNamespace
 from typing import Any
 
+import pydyf
 from tinyhtml5.constants import ascii_letters, space_characters
 from tinyhtml5.inputstream import characters_until_regex
-from weasyprint.layout import block, inline, preferred
-from weasyprint.layout.column import columns_layout
-from weasyprint.text.line_break import split_first_line
+from weasyprint import css, svg
+from weasyprint.css import ComputedStyle
+from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
+from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
+from weasyprint.layout import absolute, inline, preferred
+from weasyprint.layout import float as floats
+from weasyprint.pdf import fonts
+from weasyprint.svg.path import path
+from weasyprint.text.ffi import ffi
+from weasyprint.text.line_break import strut
 
 from sisugen.printing.boxes import Box
+from sisugen.printing.typecase import Typecase
 
-# Every property that breaking a line reads.
-_TYPE = """direction font_family font_feature_settings font_kerning font_language_override
-font_size font_stretch font_style font_variant_alternates font_variant_caps font_variant_east_asian
-font_variant_ligatures font_variant_numeric font_variant_position font_variation_settings
-font_weight hyphenate_character hyphenate_limit_chars hyphenate_limit_zone hyphens lang
-letter_spacing overflow_wrap tab_size text_decoration_line white_space word_break word_spacing"""
-_MOST_LINES = 20_000
-_LINE = 18  # pixels
+_PLAIN_PATH = re.compile(r"[ACHLMQSTVZ0-9 ,.-]{1,50000}", re.IGNORECASE)
 
 # The HTML parser means to keep these patterns, but files each under the wrong key, and so spends
 # half its time making them again.
@@ -33,91 +36,96 @@ characters_until_regex |= {
 }
 
 
-class Shortcuts:
-    """What it remembers holds for one set of fonts."""
-
-    def __init__(self) -> None:
-        self._lines: dict[object, tuple[Any, ...]] = {}
-
-    @contextmanager
-    def taken(self) -> Iterator[None]:
-        """Only meanwhile, since a program that imports sisugen may use WeasyPrint itself."""
-        inline.split_first_line = preferred.split_first_line = self._first_line
-        block.columns_layout = _balanced_columns
-        try:
-            yield
-        finally:
-            inline.split_first_line = preferred.split_first_line = split_first_line
-            block.columns_layout = columns_layout
-
-    def _first_line(self, text: str, style: Any, context: Any, *room: Any, **how: Any) -> Any:
-        if not hasattr(style, "type_key"):
-            style.type_key = repr([style[name] for name in _TYPE.split()])
-        key = (text, style.type_key, room, *how.items())
-        if key not in self._lines:
-            if len(self._lines) >= _MOST_LINES:
-                self._lines.clear()
-            self._lines[key] = split_first_line(text, style, context, *room, **how)
-        layout, *measures = self._lines[key]
-        return copy(layout), *measures
+@contextmanager
+def standing_in(owner: object, name: str, ours: object) -> Iterator[None]:
+    """Only meanwhile, since a program that imports sisugen may use WeasyPrint itself."""
+    theirs = getattr(owner, name)
+    setattr(owner, name, ours)
+    try:
+        yield
+    finally:
+        setattr(owner, name, theirs)
 
 
-def _balanced_columns(
-    context: Any,
-    box: Box,
-    bottom_space: float,
-    skip: Any,
-    parent: Box,
-    page_is_empty: bool,
-    absolutes: list[Box],
-    fixeds: list[Box],
-    *rest: Any,
-) -> Any:
-    """WeasyPrint may try each height a pixel at a time, which takes minutes over a book."""
-    spans = any(child.style["column_span"] == "all" for child in box.children)
-    if spans or box.style["column_fill"] != "balance" or box.style["height"] != "auto":
-        return columns_layout(
-            context, box, bottom_space, skip, parent, page_is_empty, absolutes, fixeds, *rest
-        )
-    box = box.copy()
-    box.style = box.style.copy()
-    box.style["column_fill"] = "auto"
-
-    def filled(space: float) -> tuple[Any, list[Box], list[Box]]:
-        lifted: tuple[list[Box], list[Box]] = [], []
-        done = columns_layout(context, box, space, skip, parent, page_is_empty, *lifted, *rest)
-        return done, *lifted
-
-    best = filled(bottom_space)
-    if heights := _heights(best[0]):
-        top, step = best[0][0].content_box_y(), _LINE
-        even = sum(heights) / (len(heights) if (n := box.style["column_count"]) == "auto" else n)
-        too_low, enough = even - _LINE / 2, max(heights)
-        while enough - too_low > _LINE:
-            height = min(too_low + step, (too_low + enough) / 2)
-            attempt = filled(context.page_bottom - top - height)
-            heights = _heights(attempt[0])
-            if heights and max(heights) < height + 1:  # a box that is cut ends just there
-                best, enough = attempt, max(heights)
-            else:
-                too_low, step = height, step * 2
-    absolutes += best[1]
-    fixeds += best[2]
-    return best[0]
+@contextmanager
+def shortcuts(typecase: Typecase) -> Iterator[None]:
+    with ExitStack() as taken:
+        for stand_in in (
+            (css, "CSS", typecase.stylesheet),
+            *((module, "split_first_line", typecase.first_line) for module in (inline, preferred)),
+            (inline, "strut", _strut),
+            *((module, "shrink_to_fit", _shrink_to_fit) for module in (inline, floats, absolute)),
+            (ComputedStyle, "__missing__", _computed),
+            (svg, "TAGS", svg.TAGS | {"path": _path}),
+            (fonts, "ffi", _UnsizedArrays()),
+        ):
+            taken.enter_context(standing_in(*stand_in))
+        yield
 
 
-def _heights(done: Any) -> list[float]:
-    """How far down each column its content reaches, or nothing if some is left over."""
-    box, left_over, *_ = done
-    return [
-        max(
-            (
-                c.border_box_y() + c.border_height()
-                for c in column.children
-                if c.is_in_normal_flow()
-            ),
-            default=column.position_y,
-        )
-        - column.position_y
-        for column in (() if left_over else box.children)
-    ]
+def _strut(style: Any) -> Any:
+    if not hasattr(style, "strut"):
+        style.strut = strut(style)
+    return style.strut
+
+
+def _shrink_to_fit(context: Any, box: Box, room: float) -> Any:
+    """The narrowest that a box can be is found letter by letter, and matters only when cramped."""
+    widest = preferred.max_content_width(context, box, outer=False)
+    return widest if widest <= room else preferred.shrink_to_fit(context, box, room)
+
+
+def _spellings(name: str) -> tuple[str, ...]:
+    """margin_top may be set as margin_block_start, and so on."""
+    if logical := PHYSICAL_FUNCTIONS.get(name):
+        return name, logical(block="ttb", inline="ltr"), logical(block="ttb", inline="rtl")
+    return (name,)
+
+
+# The properties that, where no rule sets them, simply take the parent's value or the initial one.
+_SIMPLE = {
+    name: _spellings(name)
+    for name in INITIAL_VALUES
+    if (name in INHERITED or name not in INITIAL_NOT_COMPUTED)
+    and not name.startswith(("text_decoration_", "page", "position", "float", "display"))
+}
+_compute = ComputedStyle.__missing__
+
+
+def _computed(style: Any, name: str) -> Any:
+    parent, spellings = style.parent_style, _SIMPLE.get(name)
+    if parent is None or spellings is None or not style.cascaded.keys().isdisjoint(spellings):
+        return _compute(style, name)
+    value = style[name] = parent[name] if name in INHERITED else INITIAL_VALUES[name]
+    return value
+
+
+def _path(drawing: Any, node: Any, font_size: float) -> None:
+    """The same dice, bands and tick boxes recur on every page."""
+    outline = node.get("d", "")
+    marked = any(name.startswith("marker") for name in node.attrib)
+    if not marked and _PLAIN_PATH.fullmatch(outline) and (traced := _traced(outline)):
+        drawing.stream.stream.append(traced)
+    else:
+        path(drawing, node, font_size)
+
+
+@lru_cache(maxsize=500)
+def _traced(outline: str) -> bytes | None:
+    """The drawing instructions for a path whose numbers have no units."""
+    pen = SimpleNamespace(stream=pydyf.Stream(), point=lambda x, y, _: (float(x), float(y)))
+    try:
+        path(pen, SimpleNamespace(get={"d": outline}.get, vertices=[]), 0)
+    except Exception:  # what a broken path draws is for WeasyPrint to say
+        return None
+    return b"\n".join(pen.stream.stream)
+
+
+class _UnsizedArrays:
+    """Asked for `int[57]`, cffi runs a C parser for each new size. `int[]` is the same array."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(ffi, name)
+
+    def new(self, kind: str, values: Any = None) -> Any:
+        return ffi.new(re.sub(r"\[\d+\]$", "[]", kind) if values else kind, values)
