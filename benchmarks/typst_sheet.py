@@ -8,11 +8,11 @@ from pathlib import Path
 import typst
 from timing import REPOSITORY
 
-from sisugen.build.workshop import Workshop
 from sisugen.dice import average, percent
-from sisugen.games.protocol import PartyOrder
+from sisugen.games.interface import PregenOptions
 from sisugen.games.sisu.character import SisuCharacter
-from sisugen.source.project import open_project
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import open_project
 
 
 def _facts(hero: SisuCharacter) -> dict[str, object]:
@@ -35,7 +35,9 @@ def _facts(hero: SisuCharacter) -> dict[str, object]:
 
 
 def typst_seconds(count: int) -> float:
-    heroes = (m.character for m in Workshop(open_project(None)).pregens("sisu", PartyOrder(count)))
+    heroes = (
+        m.character for m in ProjectLoader(open_project(None)).pregens("sisu", PregenOptions(count))
+    )
     facts = [_facts(hero) for hero in heroes if isinstance(hero, SisuCharacter)]
     Path("heroes.json").write_text(json.dumps(facts))
     shutil.copy(Path(__file__).with_name("sheet.typ"), "sheet.typ")

@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from sisugen.problems import Place, Problem, SisugenError
+from sisugen.problems import Location, Problem, SisugenError
 from sisugen.version import VERSION
 
 if TYPE_CHECKING:
     from sisugen.api import Report, build_project, check, pregens, write_sheets
 
 __version__ = VERSION
+Place = Location  # the public name
 __all__ = [
     "Place",
     "Problem",

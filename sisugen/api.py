@@ -5,14 +5,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, get_args
 
-from sisugen.build.everything import build
-from sisugen.build.jobs import publish
-from sisugen.build.orders import Order, sheet_jobs
-from sisugen.build.workshop import Workshop
 from sisugen.games import DEFAULT_GAME, GAMES
-from sisugen.games.protocol import PartyOrder
+from sisugen.games.interface import PregenOptions
+from sisugen.pipeline.build import build
+from sisugen.pipeline.jobs import publish
+from sisugen.pipeline.sheets import DocumentOptions, sheet_jobs
 from sisugen.problems import Problem, SisugenError, has_errors
-from sisugen.source.project import Paper, Theme, find_project
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import Paper, Theme, find_project
 
 Name = str | PathLike[str]
 
@@ -29,9 +29,9 @@ class Report:
         return not has_errors(self.problems)
 
 
-def _workshop(project: Name | None, paths: tuple[Name, ...] = ()) -> Workshop:
+def _loader(project: Name | None, paths: tuple[Name, ...] = ()) -> ProjectLoader:
     near = Path(paths[0]) if paths else None
-    return Workshop(find_project(None if project is None else Path(project), near))
+    return ProjectLoader(find_project(None if project is None else Path(project), near))
 
 
 def _require(name: str, value: str | None, choices: tuple[str, ...]) -> None:
@@ -42,10 +42,10 @@ def _require(name: str, value: str | None, choices: tuple[str, ...]) -> None:
 def check(*paths: Name, project: Name | None = None) -> Report:
     """Check files or folders or, with none, the whole project."""
     try:
-        roster = _workshop(project, paths).check([Path(path) for path in paths])
+        result = _loader(project, paths).check([Path(path) for path in paths])
     except SisugenError as error:
         return Report(error.problems, [])
-    return Report(roster.problems, [member.as_json() for member in roster.members])
+    return Report(result.problems, [member.as_json() for member in result.members])
 
 
 def pregens(
@@ -60,7 +60,7 @@ def pregens(
 ) -> list[dict[str, Any]]:
     """A random party, each as the data of a character file."""
     _require("game", game, tuple(GAMES))
-    return _workshop(project).edition(game).party(PartyOrder(size, seed, setting, start, upgrades))
+    return _loader(project).ruleset(game).party(PregenOptions(size, seed, setting, start, upgrades))
 
 
 def write_sheets(
@@ -77,11 +77,13 @@ def write_sheets(
     _require("paper", paper, get_args(Paper))
     _require("theme", theme, get_args(Theme))
     _require("output's suffix", Path(output).suffix.lower(), (".pdf", ".html"))
-    order = Order(_workshop(project, paths), game or DEFAULT_GAME, paper, theme, Path(output))
+    order = DocumentOptions(
+        _loader(project, paths), game or DEFAULT_GAME, paper, theme, Path(output)
+    )
     jobs, warnings = sheet_jobs(order, [Path(path) for path in paths], game, not paths, fillable)
     return warnings + publish(jobs).warnings
 
 
 def build_project(project: Name | None = None, output: Name | None = None) -> list[Path]:
     """Build everything, in this process. Gives the files that were written."""
-    return build(_workshop(project), None if output is None else Path(output)).written
+    return build(_loader(project), None if output is None else Path(output)).written

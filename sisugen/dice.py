@@ -10,7 +10,7 @@ from functools import reduce
 from math import floor
 
 LADDER = (4, 6, 8, 10, 12, 20)
-MOST_DICE = 100
+MAX_DICE = 100
 
 
 def parse_die(text: str) -> int:

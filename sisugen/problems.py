@@ -1,4 +1,4 @@
-"""A located problem, and the one error type that users see."""
+"""Problems in the input, the error that carries them, and helpers for wording them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,9 +6,10 @@ from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
+KeyPath = tuple[str | int, ...]
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     """A position in a file. Lines and columns count from 1."""
 
     file: str
@@ -18,21 +19,23 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """Something wrong with the input, where it is, and how to mend it."""
+    """Something wrong with the input, where it is, and how to fix it."""
 
-    place: Place | None
+    place: Location | None
     message: str
     hint: str = ""
     rule: str = "format"
     severity: Severity = "error"
+    # The keys that lead to the value, such as ("inventory", 2, "die").
+    path: KeyPath = ()
 
     def __str__(self) -> str:
         where = ":".join(map(str, self.place)) if self.place else "sisugen"
         return f"{where}: {self.severity}: {self.message} [{self.rule}]"
 
     def as_json(self) -> dict[str, object]:
-        place = self.place._asdict() if self.place else dict.fromkeys(Place._fields)
-        return place | {
+        location = self.place._asdict() if self.place else dict.fromkeys(Location._fields)
+        return location | {
             "severity": self.severity,
             "rule": self.rule,
             "message": self.message,
@@ -51,8 +54,10 @@ class SisugenError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def refuse(place: Place | None, message: str, hint: str = "", rule: str = "format") -> SisugenError:
-    return SisugenError(Problem(place, message, hint, rule))
+def input_error(
+    location: Location | None, message: str, hint: str = "", rule: str = "format"
+) -> SisugenError:
+    return SisugenError(Problem(location, message, hint, rule))
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:
@@ -64,32 +69,34 @@ def stop_on_errors(problems: Sequence[Problem]) -> None:
         raise SisugenError(*problems)
 
 
-def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+def closest_match(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known word most like this one, if any is alike enough."""
     folded = {name.casefold(): name for name in known}
-    matches = get_close_matches(word[:200].casefold(), folded, n=1, cutoff=likeness)
+    matches = get_close_matches(word[:200].casefold(), folded, n=1, cutoff=cutoff)
     return folded[matches[0]] if matches else None
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint for an unknown word: the nearest known one, or else the choices."""
     names = list(known)
-    if match := nearest(word, names):
-        return f"Did you mean {quoted(match)}?"
-    if len(names) > 30 and (match := nearest(word, names, likeness=0)):
-        return f"Did you mean {quoted(match)}?"
-    return f"Choose from {listed(names, 'or')}." if names else ""
+    if match := closest_match(word, names):
+        return f"Did you mean {quote(match)}?"
+    if len(names) > 30 and (match := closest_match(word, names, cutoff=0)):
+        return f"Did you mean {quote(match)}?"
+    return f"Choose from {join_words(names, 'or')}." if names else ""
 
 
-def quoted(text: str, most: int = 60) -> str:
-    line = " ".join(text[: most * 4].split())
-    return f'"{line}"' if len(line) <= most else f'"{line[: most - 3]}..."'
+def quote(text: str, limit: int = 60) -> str:
+    line = " ".join(text[: limit * 4].split())
+    return f'"{line}"' if len(line) <= limit else f'"{line[: limit - 3]}..."'
 
 
-def listed(words: Iterable[str], joiner: str = "and") -> str:
-    *most, last = list(words) or [""]
-    return f"{', '.join(most)} {joiner} {last}" if most else last
+def join_words(words: Iterable[str], joiner: str = "and") -> str:
+    """Join words as in a sentence: "a, b and c"."""
+    *others, last = list(words) or [""]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
+def pluralize(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun: "1 skill", "2 skills"."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"

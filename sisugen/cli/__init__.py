@@ -87,6 +87,6 @@ def _early_press(running: ExitStack) -> object:
     """Loading the PDF engine takes as long as loading a command, so they go side by side."""
     if len(sys.argv) < 2 or sys.argv[1] not in _PRINTING:
         return None
-    from sisugen.build.presses import Presses, can_fork
+    from sisugen.pipeline.workers import WorkerPool, can_fork
 
-    return running.enter_context(Presses(1)) if can_fork() else None
+    return running.enter_context(WorkerPool(1)) if can_fork() else None

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from sisugen.build.workshop import Roster
-from sisugen.cli.messages import announce, plain, progress, report
-from sisugen.cli.options import PATH, force_option, game_option, open_workshop, project_option
-from sisugen.problems import SisugenError, counted, has_errors
+from sisugen.cli.messages import print_paths, progress, report, strip_control_chars
+from sisugen.cli.options import PATH, force_option, game_option, open_loader, project_option
+from sisugen.problems import SisugenError, has_errors, pluralize
+from sisugen.project.loader import CheckResult
 
 
 @click.command("check")
@@ -31,15 +31,15 @@ def check_command(
     """
     try:
         with progress("Checking", at_least=200) as start:
-            roster = open_workshop(project, paths).check(paths, game, start)
+            result = open_loader(project, paths).check(paths, game, start)
     except SisugenError as error:
-        roster = Roster(problems=error.problems)
+        result = CheckResult(problems=error.problems)
     if as_json:
-        report(roster.problems)
-        click.echo(json.dumps(roster.as_json(), indent=1))
+        report(result.problems)
+        click.echo(json.dumps(result.as_json(), indent=1))
     else:
-        _show(roster)
-    if has_errors(roster.problems) or (strict and roster.problems):
+        _show(result)
+    if has_errors(result.problems) or (strict and result.problems):
         raise SystemExit(1)
 
 
@@ -56,26 +56,26 @@ def import_command(pdf: Path, output: Path | None, force: bool, project: Path | 
       sisugen sheet aino.yaml --fillable -o aino.pdf
       sisugen import aino.pdf -o aino.yaml --force
     """
-    from sisugen.build.importing import import_sheet
+    from sisugen.project.import_pdf import import_sheet
 
     target = output or Path(f"{str(pdf).removesuffix(pdf.suffix)}.yaml")
     if target.suffix.lower() not in (".yaml", ".yml"):
         raise click.BadParameter("the name must end in .yaml", param_hint="'-o'")
-    imported = import_sheet(open_workshop(project, [target]), pdf, target, force)
-    announce(imported.paths)
-    _show(imported.roster)
-    if has_errors(imported.roster.problems):
+    imported = import_sheet(open_loader(project, [target]), pdf, target, force)
+    print_paths(imported.paths)
+    _show(imported.result)
+    if has_errors(imported.result.problems):
         raise SystemExit(1)
 
 
-def _show(roster: Roster) -> None:
-    report(roster.problems)
-    for member in roster.members:
+def _show(result: CheckResult) -> None:
+    report(result.problems)
+    for member in result.members:
         if member.character:
-            name = click.style(plain(" ".join(member.name.split())), bold=True)
+            name = click.style(strip_control_chars(" ".join(member.name.split())), bold=True)
             verdict = " (breaks the rules)" if has_errors(member.problems) else ""
-            click.echo(f"{name}{verdict}: {plain(member.character.summary())}")
-    errors = sum(problem.severity == "error" for problem in roster.problems)
-    warnings = len(roster.problems) - errors
-    verdict = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}"
-    click.echo(f"Checked {counted(len(roster.members), 'character')}: {verdict}.")
+            click.echo(f"{name}{verdict}: {strip_control_chars(member.character.summary())}")
+    errors = sum(problem.severity == "error" for problem in result.problems)
+    warnings = len(result.problems) - errors
+    verdict = f"{pluralize(errors, 'error')}, {pluralize(warnings, 'warning')}"
+    click.echo(f"Checked {pluralize(len(result.members), 'character')}: {verdict}.")

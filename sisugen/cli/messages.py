@@ -8,16 +8,16 @@ from pathlib import Path
 
 import click
 
-from sisugen.build.progress import Advance, Progress, no_progress
 from sisugen.problems import Problem
-from sisugen.source.excerpts import Excerpts
-from sisugen.source.files import shown
+from sisugen.progress import Advance, Progress, no_progress
+from sisugen.reading.excerpts import Excerpts
+from sisugen.reading.files import display_path
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _ESCAPES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def plain(text: str) -> str:
+def strip_control_chars(text: str) -> str:
     """Someone else's text, unable to steer the terminal."""
     return _ESCAPES.sub("?", text)
 
@@ -27,15 +27,15 @@ def report(problems: Iterable[Problem]) -> None:
     for problem in dict.fromkeys(problems):
         label = f" {problem.severity}: "
         styled = click.style(label, fg=_COLOURS[problem.severity], bold=True)
-        lines = [plain(str(problem)).replace(label, styled, 1)]
-        lines += (f"    {plain(line)}" for line in excerpts.around(problem.place))
-        lines += [f"  {plain(problem.hint)}"] if problem.hint else []
+        lines = [strip_control_chars(str(problem)).replace(label, styled, 1)]
+        lines += (f"    {strip_control_chars(line)}" for line in excerpts.around(problem.place))
+        lines += [f"  {strip_control_chars(problem.hint)}"] if problem.hint else []
         click.echo("\n".join(lines), err=True)
 
 
-def announce(paths: Iterable[Path]) -> None:
+def print_paths(paths: Iterable[Path]) -> None:
     for path in paths:
-        click.echo(plain(shown(path.absolute())))
+        click.echo(strip_control_chars(display_path(path.absolute())))
 
 
 @contextmanager

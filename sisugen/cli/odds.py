@@ -10,13 +10,13 @@ from typing import Any
 
 import click
 
-from sisugen.cli.options import PATH, open_workshop
+from sisugen.cli.options import PATH, open_loader
 from sisugen.dice import decimal, percent
 from sisugen.games import GAMES
-from sisugen.games.protocol import Answer, Game, Parameter, Question
+from sisugen.games.interface import Game, OddsCommand, OddsResult, Parameter
 
 _BAR = 32
-_MOST_ROWS = 24
+_MAX_ROWS = 24
 _LONGEST_FRACTION = 24
 
 
@@ -53,9 +53,9 @@ def _parameter(given: Parameter) -> click.Parameter:
     )
 
 
-def _command(game: Game, question: Question) -> click.Command:
+def _command(game: Game, question: OddsCommand) -> click.Command:
     def run(as_json: bool, project: Path | None, **values: object) -> None:
-        answer = question.answer(open_workshop(project).edition(game.name), **values)
+        answer = question.answer(open_loader(project).ruleset(game.name), **values)
         click.echo(json.dumps(_as_json(answer)) if as_json else "\n".join(_in_words(answer)))
 
     shared = (
@@ -70,7 +70,7 @@ def _command(game: Game, question: Question) -> click.Command:
     )
 
 
-def _as_json(answer: Answer) -> dict[str, object]:
+def _as_json(answer: OddsResult) -> dict[str, object]:
     sys.set_int_max_str_digits(0)  # a long contest's fractions run to thousands of digits
     result: dict[str, object] = {"chance": str(answer.chance)}
     if answer.mean is not None:
@@ -79,7 +79,7 @@ def _as_json(answer: Answer) -> dict[str, object]:
     return result
 
 
-def _in_words(answer: Answer) -> Iterator[str]:
+def _in_words(answer: OddsResult) -> Iterator[str]:
     short = answer.chance.denominator < 10**_LONGEST_FRACTION
     verdict = f"{percent(answer.chance, '0%')} {answer.outcome}"
     yield answer.question
@@ -97,9 +97,9 @@ def _in_words(answer: Answer) -> Iterator[str]:
         yield f"  {label:>{width}} {percent(share, '0%'):>4} {bar}"
 
 
-def _rows(answer: Answer) -> Iterator[tuple[str, Fraction, bool]]:
+def _rows(answer: OddsResult) -> Iterator[tuple[str, Fraction, bool]]:
     """A row a result or, when there are many, a row a range. No range straddles the target."""
-    stride = ceil(len(answer.distribution) / _MOST_ROWS)
+    stride = ceil(len(answer.distribution) / _MAX_ROWS)
     groups: dict[int, list[int]] = {}
     for value in sorted(answer.distribution):
         groups.setdefault((value - answer.success_from) // stride, []).append(value)
@@ -109,5 +109,5 @@ def _rows(answer: Answer) -> Iterator[tuple[str, Fraction, bool]]:
 
 
 for _game in GAMES.values():
-    for _question in _game.questions:
+    for _question in _game.odds_commands:
         odds_command.add_command(_command(_game, _question))

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import click
 
-from sisugen.build.jobs import Job
-from sisugen.build.kits import MOST_PLAYERS, kit_job, read_group
-from sisugen.build.orders import Order
-from sisugen.cli.options import PATH, document_options, open_workshop, party_options, seed_or_new
+from sisugen.cli.options import PATH, document_options, open_loader, party_options, seed_or_new
 from sisugen.cli.sheets import deliver
-from sisugen.documents.kit import PARTS
 from sisugen.games import DEFAULT_GAME
-from sisugen.games.protocol import PartyOrder
-from sisugen.problems import Problem, did_you_mean, quoted
+from sisugen.games.interface import PregenOptions
+from sisugen.html.kit import PARTS
+from sisugen.pipeline.jobs import Job
+from sisugen.pipeline.kit import MAX_PLAYERS, kit_job, read_group
+from sisugen.pipeline.sheets import DocumentOptions
+from sisugen.problems import Problem, did_you_mean, quote
 
 USUAL_PLAYERS = 5
 
@@ -21,9 +21,7 @@ def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
     names = [name.strip().lower() for value in values for name in value.split(",")]
     for name in names if not any(names) else filter(None, names):
         if name not in PARTS:
-            raise click.BadParameter(
-                f"there is no part {quoted(name)}. {did_you_mean(name, PARTS)}"
-            )
+            raise click.BadParameter(f"there is no part {quote(name)}. {did_you_mean(name, PARTS)}")
     return set(names) - {""}
 
 
@@ -32,7 +30,7 @@ def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
 @click.option(
     "-n",
     "--players",
-    type=click.IntRange(1, MOST_PLAYERS),
+    type=click.IntRange(1, MAX_PLAYERS),
     metavar="N",
     help=f"Not counting the GM. Default: the characters named, or else {USUAL_PLAYERS}.",
 )
@@ -87,15 +85,17 @@ def oneshot_command(
     if not paths and max(reroll, default=0) > (players or USUAL_PLAYERS):
         message = f"there are only {players or USUAL_PLAYERS} pregens"
         raise click.BadParameter(message, param_hint="'--reroll'")
-    workshop = open_workshop(project, paths)
+    loader = open_loader(project, paths)
     named = project or click.get_current_context().find_root().params.get("project")
     chosen_seed = seed_or_new(seed)
 
     def prepare() -> tuple[list[Job], list[Problem]]:
-        own, warnings = read_group(workshop, paths, game)
-        order = Order(workshop, own[0].game if own else game or DEFAULT_GAME, paper, theme, output)
+        own, warnings = read_group(loader, paths, game)
+        order = DocumentOptions(
+            loader, own[0].game if own else game or DEFAULT_GAME, paper, theme, output
+        )
         size = players or len(own) or USUAL_PLAYERS
-        party = PartyOrder(size, chosen_seed, setting, start, upgrades, reroll)
+        party = PregenOptions(size, chosen_seed, setting, start, upgrades, reroll)
         return [kit_job(order, own, party, parts, paths, Path(named) if named else None)], warnings
 
-    deliver(workshop, prepare)
+    deliver(loader, prepare)

@@ -7,20 +7,20 @@ from typing import Any, TypeVar, get_args
 
 import click
 
-from sisugen.build.workshop import Workshop
 from sisugen.games import DEFAULT_GAME, GAMES
-from sisugen.source.project import Paper, Theme, find_root, open_project
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import Paper, Theme, find_root, open_project
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)
-MOST_UPGRADES = 100
+MAX_UPGRADES = 100
 
 
 def choice(*values: str) -> click.Choice[str]:
     return click.Choice(values, case_sensitive=False)
 
 
-def together(*options: Callable[[F], F]) -> Callable[[F], F]:
+def combine_options(*options: Callable[[F], F]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option in reversed(options):
             command = option(command)
@@ -60,17 +60,17 @@ def document_options(papers: Sequence[str] = get_args(Paper)) -> Callable[[F], F
         callback=_document_file,
         help="One .pdf or .html file. Default: both, under output/.",
     )
-    return together(output, game_option, paper_option(papers), theme_option, project_option)
+    return combine_options(output, game_option, paper_option(papers), theme_option, project_option)
 
 
 def party_options(command: F) -> F:
-    return together(
+    return combine_options(
         click.option("--seed", type=int, metavar="S", help="Repeats a party. Default: a new one."),
         click.option("--setting", metavar="NAME", help="Such as fantasy or modern."),
         click.option("--start", metavar="NAME", help="In Sisu: skilled (default) or unskilled."),
         click.option(
             "--upgrades",
-            type=click.IntRange(0, MOST_UPGRADES),
+            type=click.IntRange(0, MAX_UPGRADES),
             default=0,
             metavar="N",
             help="Make veterans with this many upgrades.",
@@ -96,5 +96,5 @@ def project_root(project: Path | None, paths: Sequence[Path] = ()) -> Path | Non
     return find_root(folder, paths[0] if paths else None)
 
 
-def open_workshop(project: Path | None, paths: Sequence[Path] = ()) -> Workshop:
-    return Workshop(open_project(project_root(project, paths)))
+def open_loader(project: Path | None, paths: Sequence[Path] = ()) -> ProjectLoader:
+    return ProjectLoader(open_project(project_root(project, paths)))

@@ -6,20 +6,20 @@ from pathlib import Path
 
 import click
 
-from sisugen.cli.messages import announce, progress, report
+from sisugen.cli.messages import print_paths, progress, report
 from sisugen.cli.options import (
     PATH,
     force_option,
     game_option,
-    open_workshop,
+    open_loader,
     paper_option,
     project_option,
     project_root,
     theme_option,
 )
 from sisugen.games import DEFAULT_GAME, GAMES
-from sisugen.problems import counted, did_you_mean
-from sisugen.source.files import shown
+from sisugen.problems import did_you_mean, pluralize
+from sisugen.reading.files import display_path
 
 
 @click.command("init")
@@ -32,9 +32,9 @@ def init_command(folder: Path, force: bool) -> None:
     Example:
       sisugen init my-game && cd my-game && sisugen build
     """
-    from sisugen.build.starting import start_project
+    from sisugen.project.init import start_project
 
-    announce(start_project(folder, force))
+    print_paths(start_project(folder, force))
     there = "" if folder == Path() else f" --project {folder}"
     click.echo(f"Next: sisugen build{there}", err=True)
 
@@ -61,12 +61,12 @@ def build_command(
       sisugen build
       sisugen build -o handouts --paper letter --theme plain
     """
-    from sisugen.build.everything import build
+    from sisugen.pipeline.build import build
 
-    workshop = open_workshop(project)
+    loader = open_loader(project)
     with progress("Building") as start:
         built = build(
-            workshop,
+            loader,
             output,
             game=game,
             paper=paper,
@@ -75,10 +75,10 @@ def build_command(
             workers=jobs or os.cpu_count() or 1,
         )
     report(built.warnings)
-    announce(built.written)
-    index = shown(((output or workshop.project.output) / "index.html").absolute())
+    print_paths(built.written)
+    index = display_path(((output or loader.project.output) / "index.html").absolute())
     removed = f", {len(built.removed)} removed" if built.removed else ""
-    done = f"{counted(len(built.written), 'file')} written, {len(built.unchanged)} unchanged"
+    done = f"{pluralize(len(built.written), 'file')} written, {len(built.unchanged)} unchanged"
     click.echo(f"{done}{removed}. Open {index}", err=True)
 
 
@@ -117,14 +117,14 @@ def schema_command(kind: str, game: str | None, refresh: bool, project: Path | N
       sisugen schema > character.json
       sisugen schema rules --game risus
     """
-    from sisugen.build.schemas import kinds, schema
-    from sisugen.build.starting import refresh_schemas
+    from sisugen.project.init import refresh_schemas
+    from sisugen.project.schemas import kinds, schema
 
     game, kind = (kind, "character") if kind in GAMES else (game or DEFAULT_GAME, kind.lower())
     if kind not in kinds(game):
         raise click.BadParameter(did_you_mean(kind, kinds(game)), param_hint="'KIND'")
-    workshop = open_workshop(project)
+    loader = open_loader(project)
     if refresh:
-        announce(refresh_schemas(workshop))
+        print_paths(refresh_schemas(loader))
     else:
-        click.echo(json.dumps(schema(workshop, game, kind), indent=1))
+        click.echo(json.dumps(schema(loader, game, kind), indent=1))

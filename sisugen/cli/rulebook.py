@@ -5,12 +5,12 @@ from typing import get_args
 
 import click
 
-from sisugen.build.books import booklet_paper, rulebook_job
-from sisugen.build.orders import Order
-from sisugen.cli.options import document_options, open_workshop
+from sisugen.cli.options import document_options, open_loader
 from sisugen.cli.sheets import deliver
 from sisugen.games import DEFAULT_GAME
-from sisugen.source.project import BookPaper
+from sisugen.pipeline.rulebook import booklet_paper, rulebook_job
+from sisugen.pipeline.sheets import DocumentOptions
+from sisugen.reading.project import BookPaper
 
 
 @click.command("rulebook")
@@ -42,8 +42,8 @@ def rulebook_command(
         )
     if booklet and output and output.suffix.lower() != ".pdf":
         raise click.UsageError("--booklet makes a PDF, so -o must end in .pdf.")
-    order = Order(open_workshop(project), game or DEFAULT_GAME, paper, theme, output)
-    deliver(order.workshop, lambda: ([rulebook_job(order, booklet, bleed)], []))
+    order = DocumentOptions(open_loader(project), game or DEFAULT_GAME, paper, theme, output)
+    deliver(order.loader, lambda: ([rulebook_job(order, booklet, bleed)], []))
     if booklet:
         click.echo(
             f"Print on both sides of {booklet_paper(order).title()} paper at actual size, flipping "

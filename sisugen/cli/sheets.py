@@ -5,38 +5,38 @@ from pathlib import Path
 
 import click
 
-from sisugen.build.jobs import Job, publish
-from sisugen.build.orders import Order, save_characters, sheet_job, sheet_jobs
-from sisugen.build.workshop import Workshop
-from sisugen.cli.messages import announce, progress, report
+from sisugen.cli.messages import print_paths, progress, report
 from sisugen.cli.options import (
     PATH,
+    combine_options,
     document_options,
     force_option,
-    open_workshop,
+    open_loader,
     party_options,
     seed_or_new,
-    together,
 )
 from sisugen.games import DEFAULT_GAME
-from sisugen.games.party import MOST_PREGENS, TABLE
-from sisugen.games.protocol import PartyOrder
+from sisugen.games.interface import PregenOptions
+from sisugen.games.pregens import MAX_PREGENS, TABLE
+from sisugen.pipeline.jobs import Job, publish
+from sisugen.pipeline.sheets import DocumentOptions, save_characters, sheet_job, sheet_jobs
 from sisugen.problems import Problem
+from sisugen.project.loader import ProjectLoader
 
 
-def deliver(workshop: Workshop, prepare: Callable[[], tuple[list[Job], list[Problem]]]) -> None:
+def deliver(loader: ProjectLoader, prepare: Callable[[], tuple[list[Job], list[Problem]]]) -> None:
     """`prepare` gives the jobs and their warnings."""
     with progress("Preparing") as start:
         start(1)
         jobs, warnings = prepare()
-    report([*workshop.warnings, *warnings])
+    report([*loader.warnings, *warnings])
     with progress("Printing") as start:
         published = publish(jobs, start, click.get_current_context().obj)
     report(published.warnings)
-    announce(published.paths)
+    print_paths(published.paths)
 
 
-_form_options = together(
+_form_options = combine_options(
     click.option("--fillable", is_flag=True, help="Give the PDF form fields."),
     click.option("--four-up", is_flag=True, help="Four to a page, to cut apart (Risus)."),
 )
@@ -74,19 +74,19 @@ def sheet_command(
       sisugen sheet party/ --game risus --four-up
     """
     _one_form(fillable, four_up)
-    workshop = open_workshop(project, paths)
-    order = Order(workshop, game or DEFAULT_GAME, paper, theme, output)
-    deliver(workshop, lambda: sheet_jobs(order, paths, game, blank, fillable, four_up))
+    loader = open_loader(project, paths)
+    order = DocumentOptions(loader, game or DEFAULT_GAME, paper, theme, output)
+    deliver(loader, lambda: sheet_jobs(order, paths, game, blank, fillable, four_up))
 
 
 @click.command("pregen")
 @click.option(
     "-n",
     "--number",
-    type=click.IntRange(1, MOST_PREGENS),
+    type=click.IntRange(1, MAX_PREGENS),
     default=TABLE,
     metavar="N",
-    help=f"How many, up to {MOST_PREGENS:,}. Default: {TABLE}.",
+    help=f"How many, up to {MAX_PREGENS:,}. Default: {TABLE}.",
 )
 @party_options
 @click.option("--save", type=PATH, metavar="DIR", help="Write each as a YAML file in DIR.")
@@ -122,15 +122,15 @@ def pregen_command(
     _one_form(fillable, four_up)
     if max(reroll, default=0) > number:
         raise click.BadParameter(f"there are only {number} pregens", param_hint="'--reroll'")
-    workshop = open_workshop(project)
-    order = Order(workshop, game or DEFAULT_GAME, paper, theme, output)
-    party = PartyOrder(number, seed_or_new(seed), setting, start, upgrades, reroll)
+    loader = open_loader(project)
+    order = DocumentOptions(loader, game or DEFAULT_GAME, paper, theme, output)
+    party = PregenOptions(number, seed_or_new(seed), setting, start, upgrades, reroll)
     if save:
-        announce(save_characters(workshop.pregens(order.game, party), save, force))
+        print_paths(save_characters(loader.pregens(order.game, party), save, force))
 
     def prepare() -> tuple[list[Job], list[Problem]]:
-        members = workshop.pregens(order.game, party)
+        members = loader.pregens(order.game, party)
         return [sheet_job(order, members, "pregens", fillable, four_up)], []
 
     if output or not save:
-        deliver(workshop, prepare)
+        deliver(loader, prepare)

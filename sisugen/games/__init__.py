@@ -1,6 +1,6 @@
 """The games. Each is pure: it does no I/O and knows nothing of pages or of the others."""
 
-from sisugen.games.protocol import Game
+from sisugen.games.interface import Game
 from sisugen.games.risus import RISUS
 from sisugen.games.sisu import SISU
 

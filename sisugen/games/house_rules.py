@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from sisugen.problems import Place, SisugenError, has_errors
-from sisugen.source.project import Content
-from sisugen.source.reading import Reading, read
-from sisugen.source.shapes import Shape
+from sisugen.problems import Location, SisugenError, has_errors
+from sisugen.reading.models import Model
+from sisugen.reading.project import Content
+from sisugen.reading.validate import ParseResult, read
 
-R = TypeVar("R", bound=Shape)
+R = TypeVar("R", bound=Model)
 
 
 @dataclass(frozen=True)
@@ -22,22 +22,22 @@ class Change:
     now: Any
 
 
-def read_rules(shape: type[R], content: Content) -> tuple[R, Reading[R], list[Change]]:
+def read_rules(model: type[R], content: Content) -> tuple[R, ParseResult[R], list[Change]]:
     nodes = [node for layer in content.layers("rules") for node in layer.mapping()]
-    reading = read(shape, *nodes)
-    if reading.value is None or has_errors(reading.problems):
-        raise SisugenError(*reading.problems)
-    shipped = read(shape, nodes[0]).value if len(nodes) > 1 else reading.value
-    return reading.value, reading, list(_changes(shape, shipped, reading.value))
+    parsed = read(model, *nodes)
+    if parsed.value is None or has_errors(parsed.problems):
+        raise SisugenError(*parsed.problems)
+    shipped = read(model, nodes[0]).value if len(nodes) > 1 else parsed.value
+    return parsed.value, parsed, list(_changes(model, shipped, parsed.value))
 
 
-def _changes(shape: type[R], shipped: R | None, rules: R) -> Iterator[Change]:
-    for key, info in shape.model_fields.items():
+def _changes(model: type[R], shipped: R | None, rules: R) -> Iterator[Change]:
+    for key, info in model.model_fields.items():
         if (was := getattr(shipped, key)) != (now := getattr(rules, key)):
             yield Change(key, info.description or key, was, now)
 
 
-def blamed(reading: Reading[Any], changes: list[Change], *keys: str) -> Place:
+def location_of_override(parsed: ParseResult[Any], changes: list[Change], *keys: str) -> Location:
     """Of the rules that clash, the place of one that the project changed."""
     changed: Mapping[str, Change] = {change.key: change for change in changes}
-    return reading.place(next((key for key in keys if key in changed), keys[0]))
+    return parsed.location(next((key for key in keys if key in changed), keys[0]))

@@ -5,11 +5,11 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator
 
-from sisugen.problems import Problem, SisugenError, did_you_mean, has_errors, quoted, refuse
-from sisugen.source.nodes import Node, fold
-from sisugen.source.project import Content
-from sisugen.source.reading import Reading, read
-from sisugen.source.shapes import Keyword, Shape, about
+from sisugen.problems import Problem, SisugenError, did_you_mean, has_errors, input_error, quote
+from sisugen.reading.models import Keyword, Model, field
+from sisugen.reading.nodes import Node, normalize_name
+from sisugen.reading.project import Content
+from sisugen.reading.validate import ParseResult, read
 
 
 def _names_someone(bond: str) -> str:
@@ -18,47 +18,47 @@ def _names_someone(bond: str) -> str:
     return bond
 
 
-class Names(Shape):
-    given: list[str] = about("Given names.", min_length=1)
-    family: list[str] = about("Family names or bynames.", [])
+class Names(Model):
+    given: list[str] = field("Given names.", min_length=1)
+    family: list[str] = field("Family names or bynames.", [])
 
 
-class Scene(Shape):
+class Scene(Model):
     shorthand = "name"
-    name: str = about("The place.")
-    detail: str = about("Something there to use in a scene.", "")
+    name: str = field("The place.")
+    detail: str = field("Something there to use in a scene.", "")
 
 
-class Adventure(Shape):
-    title: str = about("The adventure's name.")
-    situation: str = about("What is wrong, and why tonight.")
-    truth: str = about("What is really going on.", "")
-    places: list[Scene] = about("Where it might come to a head.", [])
-    foes: list[str] = about("The names of foes that fit it.", [])
+class Adventure(Model):
+    title: str = field("The adventure's name.")
+    situation: str = field("What is wrong, and why tonight.")
+    truth: str = field("What is really going on.", "")
+    places: list[Scene] = field("Where it might come to a head.", [])
+    foes: list[str] = field("The names of foes that fit it.", [])
 
 
-class Npc(Shape):
+class Npc(Model):
     shorthand = "role"
-    role: str = about("Who they are.")
-    manner: str = about("How they come across.", "")
-    wants: str = about("What they want.", "")
+    role: str = field("Who they are.")
+    manner: str = field("How they come across.", "")
+    wants: str = field("What they want.", "")
 
 
-class Setting(Shape):
-    like: Keyword = about("The setting whose tables serve for any that this one leaves out.", "")
-    title: str = about("The setting's name, as it prints.", "")
-    blurb: str = about("A sentence or two about it.", "")
-    names: Names = about("Names for pregens and NPCs.")
-    looks: list[str] = about("Sentences on build or bearing.", [])
-    motives: list[str] = about("Aims that suit anyone.", [])
-    keepsakes: list[str] = about("Small treasured things.", [])
-    hints: list[str] = about("Tips for playing a character.", [])
-    bonds: list[Annotated[str, AfterValidator(_names_someone)]] = about(
+class Setting(Model):
+    like: Keyword = field("The setting whose tables serve for any that this one leaves out.", "")
+    title: str = field("The setting's name, as it prints.", "")
+    blurb: str = field("A sentence or two about it.", "")
+    names: Names = field("Names for pregens and NPCs.")
+    looks: list[str] = field("Sentences on build or bearing.", [])
+    motives: list[str] = field("Aims that suit anyone.", [])
+    keepsakes: list[str] = field("Small treasured things.", [])
+    hints: list[str] = field("Tips for playing a character.", [])
+    bonds: list[Annotated[str, AfterValidator(_names_someone)]] = field(
         "Ties to another hero, each with {name} in it.", []
     )
-    adventures: list[Adventure] = about("Adventure starters.", [])
-    complications: list[str] = about("Twists that fit any of the adventures.", [])
-    npcs: list[Npc] = about("People who fit any of the adventures.", [])
+    adventures: list[Adventure] = field("Adventure starters.", [])
+    complications: list[str] = field("Twists that fit any of the adventures.", [])
+    npcs: list[Npc] = field("People who fit any of the adventures.", [])
 
 
 T = TypeVar("T", bound=Setting)
@@ -69,13 +69,13 @@ class Settings(Mapping[str, T], Generic[T]):
 
     def __init__(
         self,
-        shape: type[T],
+        model: type[T],
         content: Content,
         default: str,
-        check: Callable[[T, Reading[T], set[str]], None],
+        check: Callable[[T, ParseResult[T], set[str]], None],
     ) -> None:
         """`check` is given the keys whose names must exist: those that the user typed."""
-        self._shape, self._content, self._check = shape, content, check
+        self._model, self._content, self._check = model, content, check
         self.default = default
         self._names = content.names("settings")
         self._read: dict[str, T] = {}
@@ -98,9 +98,9 @@ class Settings(Mapping[str, T], Generic[T]):
 
     def named(self, name: str) -> str:
         """The setting that a user means, or an error."""
-        if fold(name) not in self:
-            raise refuse(None, f"there is no setting {quoted(name)}", did_you_mean(name, self))
-        return fold(name)
+        if normalize_name(name) not in self:
+            raise input_error(None, f"there is no setting {quote(name)}", did_you_mean(name, self))
+        return normalize_name(name)
 
     def audit(self) -> list[Problem]:
         problems: list[Problem] = []
@@ -117,26 +117,26 @@ class Settings(Mapping[str, T], Generic[T]):
         typed = nodes if not layers[0].shipped else nodes[1:]
         if not layers[0].shipped:
             nodes = [*self._borrowed(nodes), *nodes]
-        reading = read(self._shape, *nodes)
-        if reading.value:
+        parsed = read(self._model, *nodes)
+        if parsed.value:
             # Shipped tables may name what a project has removed; those names are passed over.
             strict = typed if len(self._content.project.roots) > 1 else nodes
-            keys = {key for key in reading.data if any(node.get(key) for node in strict)}
-            self._check(reading.value, reading, keys)
-        if reading.value is None or has_errors(reading.problems):
-            raise SisugenError(*reading.problems)
-        like = "" if layers[0].shipped else reading.value.like or self.default
-        title = reading.value.title or name.replace("-", " ").replace("_", " ").capitalize()
-        return reading.value.model_copy(update={"like": like, "title": title})
+            keys = {key for key in parsed.data if any(node.get(key) for node in strict)}
+            self._check(parsed.value, parsed, keys)
+        if parsed.value is None or has_errors(parsed.problems):
+            raise SisugenError(*parsed.problems)
+        like = "" if layers[0].shipped else parsed.value.like or self.default
+        title = parsed.value.title or name.replace("-", " ").replace("_", " ").capitalize()
+        return parsed.value.model_copy(update={"like": like, "title": title})
 
     def _borrowed(self, own: list[Node]) -> list[Node]:
         """The shipped setting that a new one is like, less the tables that the new one has."""
         like = own[0].get("like") if own else None
-        name = fold(like.text or self.default) if like else self.default
+        name = normalize_name(like.text or self.default) if like else self.default
         layers = self._content.layers(f"settings/{name}") if name in self else []
         if not layers or not layers[0].shipped:
             shipped = [key for key in self if self._content.layers(f"settings/{key}")[0].shipped]
-            message = f"like must name a shipped setting, not {quoted(name)}"
-            raise refuse(like.place if like else None, message, did_you_mean(name, shipped))
+            message = f"like must name a shipped setting, not {quote(name)}"
+            raise input_error(like.location if like else None, message, did_you_mean(name, shipped))
         node = layers[0].mapping()[0].without("title").without("blurb")
         return [node.without("names") if own and own[0].get("names") else node]

@@ -12,10 +12,10 @@ from urllib.parse import unquote, urlsplit
 
 from watchfiles import watch
 
-from sisugen.preview.desk import Desk
+from sisugen.pdf.page_images import page_picture, page_sizes
+from sisugen.preview.state import PreviewState
 from sisugen.preview.views import pages_view, web_view
-from sisugen.printing.proofs import page_picture, page_sizes
-from sisugen.problems import refuse
+from sisugen.problems import input_error
 
 _LOOPBACK = "127.0.0.1"
 # Any other name may be a web site that has pointed its own name at this computer.
@@ -27,12 +27,12 @@ _HTML = "text/html; charset=utf-8"
 
 def serve(root: Path | None, port: int, ready: Callable[[str], None]) -> None:
     """Serve until interrupted."""
-    desk = Desk(root)
+    state = PreviewState(root)
     try:
-        server = _Server(desk, port)
+        server = _Server(state, port)
     except OSError as error:
         message = f"cannot listen on port {port}: {error.strerror}"
-        raise refuse(None, message, "Choose another with --port.", "system") from None
+        raise input_error(None, message, "Choose another with --port.", "system") from None
     Thread(target=server.serve_forever, daemon=True).start()
     url = f"http://{_LOOPBACK}:{server.server_port}/"
     try:
@@ -40,7 +40,7 @@ def serve(root: Path | None, port: int, ready: Callable[[str], None]) -> None:
             ready(url)
             Event().wait()
         else:
-            _watch(desk, root, lambda: ready(url))
+            _watch(state, root, lambda: ready(url))
     except KeyboardInterrupt:
         pass
     finally:
@@ -48,7 +48,7 @@ def serve(root: Path | None, port: int, ready: Callable[[str], None]) -> None:
         server.server_close()
 
 
-def _watch(desk: Desk, root: Path, ready: Callable[[], None]) -> None:
+def _watch(state: PreviewState, root: Path, ready: Callable[[], None]) -> None:
     def matters(change: object, path: str) -> bool:
         parts = Path(path).relative_to(root).parts
         scratch = any(part.startswith((".", "#")) or part.endswith("~") for part in parts)
@@ -64,16 +64,16 @@ def _watch(desk: Desk, root: Path, ready: Callable[[], None]) -> None:
     )
     for turn, changes in enumerate(saves):
         if changes:
-            desk.saved({Path(path) for _, path in changes})
+            state.saved({Path(path) for _, path in changes})
         if turn == 0:  # only now is no save missed
             ready()
 
 
 class _Server(ThreadingHTTPServer):
-    def __init__(self, desk: Desk, port: int) -> None:
-        self.desk = desk
+    def __init__(self, state: PreviewState, port: int) -> None:
+        self.state = state
         # A page left open from an earlier run must not mistake this one's count for its own.
-        desk.edits = int.from_bytes(os.urandom(4))
+        state.edits = int.from_bytes(os.urandom(4))
         super().__init__((_LOOPBACK, port), _Handler)
 
 
@@ -81,20 +81,20 @@ class _Handler(BaseHTTPRequestHandler):
     server: _Server
 
     def do_GET(self) -> None:
-        desk, path = self.server.desk, unquote(urlsplit(self.path).path)
+        state, path = self.server.state, unquote(urlsplit(self.path).path)
         if not _LOCAL_HOST.fullmatch(self.headers.get("Host", "")):
             self.answer(b"This preview answers only to localhost.", status=HTTPStatus.FORBIDDEN)
         elif seen := re.fullmatch(r"/-/edits/([0-9]{1,20})", path):
-            self.answer(b"%d" % desk.wait_for_edit(int(seen[1]), _POLL_SECONDS))
-        elif not self.document(desk, _ROUTE.fullmatch("/index.html" if path == "/" else path)):
-            page = web_view(None, desk.edits, "")
+            self.answer(b"%d" % state.wait_for_edit(int(seen[1]), _POLL_SECONDS))
+        elif not self.document(state, _ROUTE.fullmatch("/index.html" if path == "/" else path)):
+            page = web_view(None, state.edits, "")
             self.answer(page, _HTML, HTTPStatus.NOT_FOUND)
 
-    def document(self, desk: Desk, route: re.Match[str] | None) -> bool:
+    def document(self, state: PreviewState, route: re.Match[str] | None) -> bool:
         if route is None:
             return False
-        name, form, edits = route["name"], route["form"], desk.edits
-        showing = desk.show(name) if form == "html" else desk.show_printed(name)
+        name, form, edits = route["name"], route["form"], state.edits
+        showing = state.show(name) if form == "html" else state.show_printed(name)
         if showing is None:
             return False
         if form == "html":
@@ -102,7 +102,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif form == "pdf" and showing.pdf:
             self.answer(showing.pdf, "application/pdf")
         else:
-            with desk.printing:
+            with state.printing:
                 sizes = page_sizes(showing.pdf) if showing.pdf else []
                 if not route["page"]:
                     body, kind = pages_view(showing, edits, name, sizes), _HTML

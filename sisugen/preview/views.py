@@ -6,9 +6,9 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
-from sisugen.documents.studio import web_page
-from sisugen.preview.desk import Showing
-from sisugen.source.excerpts import Excerpts
+from sisugen.html.renderer import web_page
+from sisugen.preview.state import PreviewResult
+from sisugen.reading.excerpts import Excerpts
 
 
 @cache
@@ -18,7 +18,7 @@ def _macros() -> Any:
     return jinja.get_template("preview.html").module
 
 
-def _overlay(showing: Showing | None, edits: int, name: str, printed: bool) -> str:
+def _overlay(showing: PreviewResult | None, edits: int, name: str, printed: bool) -> str:
     excerpts = Excerpts()
     problems = dict.fromkeys(showing.problems if showing else ())
     shown = [(problem, "\n".join(excerpts.around(problem.place))) for problem in problems]
@@ -26,14 +26,16 @@ def _overlay(showing: Showing | None, edits: int, name: str, printed: bool) -> s
     return str(_macros().overlay(shown, edits, name if has_pdf else "", printed))
 
 
-def web_view(showing: Showing | None, edits: int, name: str) -> bytes:
+def web_view(showing: PreviewResult | None, edits: int, name: str) -> bytes:
     overlay = _overlay(showing, edits, name, printed=False)
     if showing is None or showing.job is None:
         return str(_macros().page(name, [], edits, overlay, missing=showing is None)).encode()
-    *pieces, tail = web_page(showing.job.manuscript)
+    *pieces, tail = web_page(showing.job.document)
     return b"".join((*pieces, overlay.encode(), tail))
 
 
-def pages_view(showing: Showing, edits: int, name: str, sizes: list[tuple[float, float]]) -> bytes:
+def pages_view(
+    showing: PreviewResult, edits: int, name: str, sizes: list[tuple[float, float]]
+) -> bytes:
     overlay = _overlay(showing, edits, name, printed=True)
     return str(_macros().page(name, sizes, edits, overlay)).encode()

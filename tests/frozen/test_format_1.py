@@ -9,8 +9,8 @@ import yaml
 from books import words
 from support import check, run
 
-from sisugen.build.workshop import Workshop
-from sisugen.source.project import open_project
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import open_project
 
 SAMPLES = Path(__file__).parent / "format-1"
 
@@ -47,7 +47,7 @@ def test_a_filled_in_form_imports_whole(game):
 
 
 def test_released_entries_keep_their_names_and_numbers():
-    catalogue = Workshop(open_project(None)).edition("sisu").catalogue
+    catalogue = ProjectLoader(open_project(None)).ruleset("sisu").catalogue
     for shelf, entries in stored("catalogues.yaml").items():
         for name, numbers in entries.items():
             entry = getattr(catalogue, shelf).get(name).model_dump(exclude_defaults=True)

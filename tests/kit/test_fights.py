@@ -11,23 +11,23 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import REPOSITORY, hero
 
-from sisugen.build.workshop import Workshop
 from sisugen.dice import Roll, die
-from sisugen.games.protocol import PartyOrder
+from sisugen.games.interface import PregenOptions
 from sisugen.games.risus import fights as risus
 from sisugen.games.risus.rating import Rating
 from sisugen.games.sisu import fights as sisu
-from sisugen.source.project import find_project
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import find_project
 
 
 @pytest.fixture(scope="module")
-def workshop():
-    return Workshop(find_project(REPOSITORY, None))
+def loader():
+    return ProjectLoader(find_project(REPOSITORY, None))
 
 
-def seated(workshop, game, order):
-    party = [member.character for member in workshop.pregens(game, order)]
-    return party, workshop.edition(game).starter(order, party)
+def seated(loader, game, order):
+    party = [member.character for member in loader.pregens(game, order)]
+    return party, loader.ruleset(game).starter(order, party)
 
 
 def played_out(hp, damage):
@@ -81,8 +81,8 @@ def test_a_vast_foe_takes_what_renewal_theory_says():
 
 
 @pytest.mark.parametrize(("size", "setting"), [(1, "modern"), (3, "fantasy"), (5, "modern")])
-def test_both_figures_of_every_fight_match_icepool(workshop, size, setting):
-    party, starter = seated(workshop, "sisu", PartyOrder(size, size, setting))
+def test_both_figures_of_every_fight_match_icepool(loader, size, setting):
+    party, starter = seated(loader, "sisu", PregenOptions(size, size, setting))
     groups = [group for fight in starter.fights for group in fight.groups]
     assert len(groups) >= 2
     for group in groups:
@@ -92,10 +92,10 @@ def test_both_figures_of_every_fight_match_icepool(workshop, size, setting):
         assert [*map(float, group.rounds_to_drop_heroes)] == pytest.approx(expected)
 
 
-def test_a_side_that_cannot_be_hurt(workshop):
+def test_a_side_that_cannot_be_hurt(loader):
     feeble = {"npc": True, "stats": dict.fromkeys(("body", "mind", "sense", "sisu"), 4)}
     files = [hero("moth.yaml", **feeble), hero("wall.yaml", **feeble, base_armor=5)]
-    moth, wall = (member.character for member in workshop.read(files).members)
+    moth, wall = (member.character for member in loader.read(files).members)
     [hopeless] = sisu.plan_fights([wall], [moth])
     assert hopeless.groups[0].rounds_to_drop_foe is None
     assert (hopeless.verdict, hopeless.stage) == ("deadly", len(sisu.TOLLS))
@@ -106,10 +106,10 @@ def test_a_side_that_cannot_be_hurt(workshop):
 
 @pytest.mark.parametrize("start", ["skilled", "unskilled"])
 @pytest.mark.parametrize("size", [1, 2, 3, 5, 8])
-def test_no_party_is_sent_into_a_deadly_or_empty_fight(workshop, size, start):
+def test_no_party_is_sent_into_a_deadly_or_empty_fight(loader, size, start):
     for seed in range(6):
-        order = PartyOrder(size, seed, ("fantasy", "modern")[seed % 2], start)
-        _, starter = seated(workshop, "sisu", order)
+        order = PregenOptions(size, seed, ("fantasy", "modern")[seed % 2], start)
+        _, starter = seated(loader, "sisu", order)
         fights = [fight for fight in starter.fights if fight.stage < len(sisu.TOLLS)]
         assert fights
         assert all(fight.verdict != "deadly" for fight in fights)
@@ -120,9 +120,9 @@ def test_no_party_is_sent_into_a_deadly_or_empty_fight(workshop, size, start):
             assert [f.toll for f in fights] == pytest.approx([*map(float, sisu.TOLLS)], rel=0.4)
 
 
-def test_a_larger_party_meets_more(workshop):
+def test_a_larger_party_meets_more(loader):
     def foes_hp(size):
-        fights = seated(workshop, "sisu", PartyOrder(size, 4))[1].fights
+        fights = seated(loader, "sisu", PregenOptions(size, 4))[1].fights
         return sum(group.hp * group.count for fight in fights for group in fight.groups)
 
     assert foes_hp(2) < foes_hp(4) < foes_hp(6)
@@ -149,14 +149,14 @@ def contest_by_icepool(leader, helper_dice, foe):
 
 
 @pytest.mark.parametrize(("mine", "theirs", "percent"), [(2, 1, 95.0), (3, 2, 91.8), (4, 3, 89.5)])
-def test_a_duel_has_its_published_chance(workshop, mine, theirs, percent):
-    odds = risus.contest(Rating(mine), [], Rating(theirs), workshop.edition("risus").rules)
+def test_a_duel_has_its_published_chance(loader, mine, theirs, percent):
+    odds = risus.contest(Rating(mine), [], Rating(theirs), loader.ruleset("risus").rules)
     assert round(float(odds.chance) * 100, 1) == percent
 
 
 @pytest.mark.parametrize("size", [1, 3, 5, 9])
-def test_risus_contests_match_icepool_and_grow_harder(workshop, size):
-    party, starter = seated(workshop, "risus", PartyOrder(size, size))
+def test_risus_contests_match_icepool_and_grow_harder(loader, size):
+    party, starter = seated(loader, "risus", PregenOptions(size, size))
     for fight in starter.fights:
         leader, *helpers = (member.best.dice for member in fight.team)
         assert len(fight.team) == min(size, 6)

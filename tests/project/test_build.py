@@ -19,8 +19,8 @@ from support import (
 )
 
 from sisugen import version
-from sisugen.build import plan
-from sisugen.build.ledger import FILE_NAME
+from sisugen.pipeline import plan
+from sisugen.pipeline.manifest import FILE_NAME
 
 CHARACTERS = "content/risus/characters"
 KOBOLD = {"name": "Tobble", "cliches": "Kobold (4), Glazier (4), Yodeller (2)"}
@@ -116,7 +116,7 @@ def test_a_rebuild_redoes_what_changed_and_equals_a_clean_build(built, change, m
 
 
 def record_printing(monkeypatch):
-    from sisugen.build import jobs
+    from sisugen.pipeline import jobs
 
     printed, real = set(), jobs._here
 

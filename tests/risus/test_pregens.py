@@ -6,32 +6,32 @@ import pytest
 import yaml
 from support import REPOSITORY, check, project, run, write
 
-from sisugen.build.workshop import Workshop
-from sisugen.games.protocol import PartyOrder
-from sisugen.source.project import find_project
+from sisugen.games.interface import PregenOptions
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import find_project
 
 SETTINGS = ("fantasy", "modern", "space")
 
 
 @pytest.fixture(scope="module")
 def shipped():
-    return Workshop(find_project(REPOSITORY))
+    return ProjectLoader(find_project(REPOSITORY))
 
 
-def party(workshop=None, **order):
-    members = (workshop or Workshop(find_project())).pregens("risus", PartyOrder(**order))
+def party(loader=None, **order):
+    members = (loader or ProjectLoader(find_project())).pregens("risus", PregenOptions(**order))
     assert not any(member.problems for member in members)
     assert all(member.character.spent == member.character.budget for member in members)
     return [member.character for member in members]
 
 
 def test_the_settings_are_stocked(shipped):
-    edition = shipped.edition("risus")
-    cliches = [cliche for name in SETTINGS for cliche in edition.settings[name].cliches]
+    ruleset = shipped.ruleset("risus")
+    cliches = [cliche for name in SETTINGS for cliche in ruleset.settings[name].cliches]
     assert len({cliche.name for cliche in cliches}) == len(cliches) >= 150
     assert all(cliche.tools for cliche in cliches)
-    assert not edition.audit()
-    assert all(len(edition.foes(name)) >= 12 for name in SETTINGS)
+    assert not ruleset.audit()
+    assert all(len(ruleset.foes(name)) >= 12 for name in SETTINGS)
 
 
 @pytest.mark.parametrize("setting", [None, *SETTINGS])
@@ -65,7 +65,7 @@ def test_a_reroll_changes_one_and_the_bond_to_them(shipped):
 
 def test_pregens_avoid_what_the_table_has(shipped):
     present = party(shipped, size=3, setting="modern")
-    new = party(shipped, size=3, setting="modern", company=tuple(present))
+    new = party(shipped, size=3, setting="modern", existing_characters=tuple(present))
     assert not {mark for one in new for mark in one.marks} & {m for o in present for m in o.marks}
 
 
@@ -95,9 +95,9 @@ def test_saved_files_are_repeatable_and_legal():
 def test_house_rules_still_give_legal_pregens(rules):
     project()
     write("content/risus/rules.yaml", rules)
-    workshop = Workshop(find_project())
+    loader = ProjectLoader(find_project())
     for upgrades in (0, 1, 40) if "advancement" in rules.get("options", ["advancement"]) else (0,):
-        six = party(workshop, upgrades=upgrades, setting="fantasy")
+        six = party(loader, upgrades=upgrades, setting="fantasy")
         assert all(one.budget >= rules["dice"] + upgrades for one in six)
 
 

@@ -22,11 +22,11 @@ from support import (
     write,
 )
 
-from sisugen.build.orders import Order, sheet_job
-from sisugen.build.workshop import Workshop
-from sisugen.games.protocol import PartyOrder
-from sisugen.printing import print_pdf
-from sisugen.source.project import find_project
+from sisugen.games.interface import PregenOptions
+from sisugen.pdf import render_pdf
+from sisugen.pipeline.sheets import DocumentOptions, sheet_job
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import find_project
 
 EXAMPLES = REPOSITORY / "content/risus/characters"
 CREDIT = ("Risus: The Anything RPG", "S. John Ross", "www.risusrpg.com")
@@ -41,10 +41,12 @@ def printed(*options, **keys):
     return page_texts("x.pdf")
 
 
-def manuscript(size, four_up=False, **order):
-    workshop = Workshop(find_project())
-    members = workshop.pregens("risus", PartyOrder(size, **order))
-    return sheet_job(Order(workshop, "risus", "letter"), members, "x", False, four_up).manuscript
+def document(size, four_up=False, **order):
+    loader = ProjectLoader(find_project())
+    members = loader.pregens("risus", PregenOptions(size, **order))
+    return sheet_job(
+        DocumentOptions(loader, "risus", "letter"), members, "x", False, four_up
+    ).document
 
 
 @pytest.mark.parametrize(
@@ -151,13 +153,13 @@ def test_one_word_of_120_letters(form):
 @pytest.mark.parametrize(("four_up", "pages"), [(False, 48), (True, 12)])
 @pytest.mark.parametrize("upgrades", [0, 4])
 def test_pregens_share_one_frame(four_up, pages, upgrades):
-    done = print_pdf(manuscript(48, four_up, upgrades=upgrades))
+    done = render_pdf(document(48, four_up, upgrades=upgrades))
     assert (done.pages, done.stamped, done.warnings) == (pages, pages, [])
 
 
 def test_the_fast_way_gives_the_same_page():
     for stamping in (True, False):
-        write(f"{stamping}.pdf", print_pdf(manuscript(2), stamping=stamping).pdf)
+        write(f"{stamping}.pdf", render_pdf(document(2), stamping=stamping).pdf)
     for page in pypdf.PdfReader("True.pdf").pages:
         assert [note.get_object()["/A"]["/URI"] for note in page["/Annots"]] == [
             f"https://{CREDIT[2]}"

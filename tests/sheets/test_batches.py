@@ -5,22 +5,22 @@ import pytest
 from PIL import Image, ImageChops
 from support import hero, page_texts, pixels, project, run_process, write
 
-from sisugen.build.orders import Order, sheet_job
-from sisugen.build.workshop import Workshop
-from sisugen.games.protocol import PartyOrder
-from sisugen.printing import print_pdf
-from sisugen.source.project import find_project
+from sisugen.games.interface import PregenOptions
+from sisugen.pdf import render_pdf
+from sisugen.pipeline.sheets import DocumentOptions, sheet_job
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import find_project
 
 
 def batch(game="sisu", size=3, files=(), setting=None):
-    workshop = Workshop(find_project())
-    members = workshop.pregens(game, PartyOrder(size, 4, setting))
-    members[1:1] = workshop.read(files).members
-    return sheet_job(Order(workshop, game), members, "batch").manuscript
+    loader = ProjectLoader(find_project())
+    members = loader.pregens(game, PregenOptions(size, 4, setting))
+    members[1:1] = loader.read(files).members
+    return sheet_job(DocumentOptions(loader, game), members, "batch").document
 
 
-def printed_both_ways(manuscript):
-    fast, plain = print_pdf(manuscript), print_pdf(manuscript, stamping=False)
+def printed_both_ways(document):
+    fast, plain = render_pdf(document), render_pdf(document, stamping=False)
     write("fast.pdf", fast.pdf), write("plain.pdf", plain.pdf)
     assert plain.stamped == 0 and fast.pages == plain.pages
     for page in range(fast.pages):
@@ -72,7 +72,7 @@ def test_what_cannot_be_stamped_goes_the_plain_way_by_itself(file, text):
 
 @pytest.mark.parametrize("setting", ["fantasy", "modern"])
 def test_every_pregen_fits_one_page_and_shares_the_frame(setting):
-    printed = print_pdf(batch(size=90, setting=setting))
+    printed = render_pdf(batch(size=90, setting=setting))
     assert (printed.pages, printed.stamped, printed.warnings) == (90, 90, [])
 
 

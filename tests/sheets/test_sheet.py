@@ -21,7 +21,7 @@ from support import (
     write,
 )
 
-from sisugen.documents.ornament import Ornament
+from sisugen.html.drawings import Drawings
 
 EXAMPLES = REPOSITORY / "content/sisu/characters"
 AINO = EXAMPLES / "aino-korpela.yaml"
@@ -143,7 +143,7 @@ def test_a_letter_that_no_font_has_is_a_warning_that_names_it():
 
 
 def test_every_star_is_its_own_mirror_image_and_differs():
-    ornament = Ornament(dict.fromkeys(("paper", "tint", "blue", "red"), "#000"))
+    ornament = Drawings(dict.fromkeys(("paper", "tint", "blue", "red"), "#000"))
     stars = [ornament.star(f"Name {n}") for n in range(60)]
     assert len(set(stars)) == 60
     for path in (path for star in stars for path in re.findall(r' d="([^"]+)"', star)):

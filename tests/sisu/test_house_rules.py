@@ -9,7 +9,7 @@ import sisugen
 
 RULES = "content/sisu/rules.yaml"
 THREE_SKILLS = [{"name": name, "effect": "x"} for name in "abc"]
-PLATE = [{"name": "Plate", "armor": 2}]
+PLATE = [{"name": "PaintedPage", "armor": 2}]
 KIT = {"starting_gear": "kit"}
 
 

@@ -6,21 +6,21 @@ import yaml
 from support import REPOSITORY, check, project, run, run_process, write
 
 import sisugen
-from sisugen.build.workshop import Workshop
-from sisugen.games.protocol import PartyOrder
-from sisugen.source.project import open_project
+from sisugen.games.interface import PregenOptions
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import open_project
 
 SETTINGS = ("fantasy", "modern")
 STORY = ("title", "looks", "motive", "keepsake", "hint", "bond")
 
 
 @pytest.fixture(scope="module")
-def workshop():
-    return Workshop(open_project(None))
+def loader():
+    return ProjectLoader(open_project(None))
 
 
-def party(workshop, *order, **options):
-    return [m.character for m in workshop.pregens("sisu", PartyOrder(*order, **options))]
+def party(loader, *order, **options):
+    return [m.character for m in loader.pregens("sisu", PregenOptions(*order, **options))]
 
 
 def saved(*options, folder="party"):
@@ -30,9 +30,9 @@ def saved(*options, folder="party"):
 
 @pytest.mark.parametrize("setting", SETTINGS)
 @pytest.mark.parametrize(("size", "upgrades"), [(4, 0), (6, 0), (6, 5)])
-def test_a_party_shares_nothing_and_covers_every_stat(workshop, setting, size, upgrades):
+def test_a_party_shares_nothing_and_covers_every_stat(loader, setting, size, upgrades):
     for seed in range(25):
-        heroes = party(workshop, size, seed, setting, upgrades=upgrades)
+        heroes = party(loader, size, seed, setting, upgrades=upgrades)
         traits = [trait.name for hero in heroes for trait in hero.skills + hero.flaws]
         assert len(set(traits)) == len(traits)
         assert len({hero.name[0] for hero in heroes}) == size
@@ -46,11 +46,11 @@ def test_a_party_shares_nothing_and_covers_every_stat(workshop, setting, size, u
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
-def test_a_crowd_is_legal_believable_and_comparable(workshop, setting):
-    members = workshop.pregens("sisu", PartyOrder(500, 3, setting))
+def test_a_crowd_is_legal_believable_and_comparable(loader, setting):
+    members = loader.pregens("sisu", PregenOptions(500, 3, setting))
     assert not any(member.problems for member in members)
     assert len({member.name for member in members}) == 500
-    trades = {t.name: t for t in workshop.edition("sisu").settings[setting].professions}
+    trades = {t.name: t for t in loader.ruleset("sisu").settings[setting].professions}
     assert len(trades) >= 18
     for hero in (member.character for member in members):
         trade = trades[hero.typed.title]
@@ -65,8 +65,8 @@ def test_a_crowd_is_legal_believable_and_comparable(workshop, setting):
 
 @pytest.mark.parametrize("upgrades", [1, 4, 12, 40])
 @pytest.mark.parametrize("start", ["skilled", "unskilled"])
-def test_veterans_spend_every_upgrade(workshop, start, upgrades):
-    members = workshop.pregens("sisu", PartyOrder(12, 1, start=start, upgrades=upgrades))
+def test_veterans_spend_every_upgrade(loader, start, upgrades):
+    members = loader.pregens("sisu", PregenOptions(12, 1, start=start, upgrades=upgrades))
     assert [member.problems for member in members] == [[]] * 12
     assert {member.character.typed.upgrades for member in members} == {upgrades}
 
@@ -126,12 +126,12 @@ def test_a_slip_in_a_setting_is_placed():
     assert (problem["line"], problem["hint"]) == (3, 'Did you mean "Tinderbox"?')
 
 
-def test_the_shipped_content_is_sound_and_plentiful(workshop):
+def test_the_shipped_content_is_sound_and_plentiful(loader):
     report = json.loads(run("check", "--project", REPOSITORY, "--strict", "--json").stdout)
     examples = [c for c in report["characters"] if c["game"] == "sisu"]
     assert len(examples) == 5 and any(c["encumbered"] for c in examples)
-    edition = workshop.edition("sisu")
-    shelves = edition.catalogue
+    ruleset = loader.ruleset("sisu")
+    shelves = ruleset.catalogue
     kinds = [item.kind for item in shelves.equipment if item.price is not None]
     assert len(kinds) == len(shelves.equipment)
     assert kinds.count("melee") + kinds.count("ranged") >= 30 and kinds.count("armor") >= 8
@@ -140,4 +140,4 @@ def test_the_shipped_content_is_sound_and_plentiful(workshop):
     assert len(shelves.flaws) >= 30 and len(shelves.wounds) >= 8
     assert sum(bool(one.effect and one.recovery) for one in shelves.conditions) >= 9
     for setting in SETTINGS:
-        assert sum(foe.typed.setting == setting for foe in edition.foes) >= 12
+        assert sum(foe.typed.setting == setting for foe in ruleset.foes) >= 12

@@ -1,18 +1,18 @@
 """Risus: a handful of clichés, each rated in dice."""
 
-from sisugen.games.protocol import Game
-from sisugen.games.risus.edition import RisusEdition
-from sisugen.games.risus.questions import QUESTIONS
+from sisugen.games.interface import Game
+from sisugen.games.risus.character_file import CLICHE_KEYS, CharacterFile
+from sisugen.games.risus.odds_commands import ODDS_COMMANDS
 from sisugen.games.risus.rules import Rules
+from sisugen.games.risus.ruleset import RisusRuleset
 from sisugen.games.risus.setting import RisusSetting
-from sisugen.games.risus.typed import CLICHE_KEYS, TypedCharacter
 
 RISUS = Game(
     name="risus",
     title="Risus",
-    edition=RisusEdition,
-    shapes={"character": TypedCharacter, "rules": Rules, "setting": RisusSetting},
-    telltales=CLICHE_KEYS,
-    questions=QUESTIONS,
+    ruleset=RisusRuleset,
+    models={"character": CharacterFile, "rules": Rules, "setting": RisusSetting},
+    identifying_keys=CLICHE_KEYS,
+    odds_commands=ODDS_COMMANDS,
     one_page_book=True,
 )

@@ -7,10 +7,10 @@ from math import ceil
 
 from sisugen.dice import decimal
 from sisugen.games.risus import odds
+from sisugen.games.risus.character_file import CharacterFile, ClicheEntry
 from sisugen.games.risus.rating import PLAIN, Rating
 from sisugen.games.risus.rules import Rules
-from sisugen.games.risus.typed import TypedCharacter, TypedCliche
-from sisugen.problems import counted
+from sisugen.problems import pluralize
 
 
 def in_dice(cost: Fraction | int) -> str:
@@ -32,7 +32,7 @@ class Cliche:
     note: str
 
     @classmethod
-    def of(cls, typed: TypedCliche, rules: Rules) -> "Cliche":
+    def of(cls, typed: ClicheEntry, rules: Rules) -> "Cliche":
         rating = typed.dice
         price = rules.double_pump_cost if rating.double_pump else 1
         return cls(
@@ -66,7 +66,7 @@ class Companion:
 
 @dataclass(frozen=True)
 class RisusCharacter:
-    typed: TypedCharacter
+    typed: CharacterFile
     rules: Rules
 
     @property
@@ -108,17 +108,17 @@ class RisusCharacter:
         dice = {
             "the hook": rules.hook_dice if typed.hook else 0,
             "the tale": rules.tale_dice if typed.tale else 0,
-            counted(typed.upgrades, "upgrade"): typed.upgrades * rules.upgrade_dice,
+            pluralize(typed.upgrades, "upgrade"): typed.upgrades * rules.upgrade_dice,
         }
         return {reason: number for reason, number in dice.items() if number}
 
     @property
     def extras(self) -> dict[str, int]:
         """The dice spent on other things than clichés."""
-        company = sum(cliche.cost for one in self.sidekicks for cliche in one.cliches)
+        existing_characters = sum(cliche.cost for one in self.sidekicks for cliche in one.cliches)
         dice = {
             "lucky shots": ceil(Fraction(self.typed.lucky_shots, self.rules.shots_per_die)),
-            "sidekicks": ceil(Fraction(company, self.rules.sidekick_dice)),
+            "sidekicks": ceil(Fraction(existing_characters, self.rules.sidekick_dice)),
         }
         return {reason: number for reason, number in dice.items() if number}
 
@@ -134,7 +134,7 @@ class RisusCharacter:
     def spending(self) -> str:
         if self.typed.npc:
             return f"{in_dice(self.spent)} {'die' if self.spent == 1 else 'dice'} in all"
-        return f"{in_dice(self.spent)} of {counted(self.budget, 'die', 'dice')} spent"
+        return f"{in_dice(self.spent)} of {pluralize(self.budget, 'die', 'dice')} spent"
 
     def as_json(self) -> dict[str, object]:
         spent, targets = self.spent, [row.target for row in self.rules.targets]

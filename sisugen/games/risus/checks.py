@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from sisugen.games.risus.character import Cliche, RisusCharacter, in_dice
+from sisugen.games.risus.character_file import CharacterFile
 from sisugen.games.risus.rating import PLAIN
-from sisugen.games.risus.typed import TypedCharacter
-from sisugen.problems import counted, listed, quoted
-from sisugen.source.nodes import fold
-from sisugen.source.reading import KeyPath, Reading
+from sisugen.problems import KeyPath, join_words, pluralize, quote
+from sisugen.reading.nodes import normalize_name
+from sisugen.reading.validate import ParseResult
 
-Faults = Reading[TypedCharacter]
-_STANDING = ("npc", "allow")
+Faults = ParseResult[CharacterFile]
+_STATUS_KEYS = ("npc", "allow")
 # A rule is not judged while a key that it rests on cannot be read.
 DEPENDS_ON = {
-    "dice": ("cliches", "hook", "tale", "lucky_shots", "sidekicks", "upgrades", *_STANDING),
-    "cliche-cap": ("upgrades", *_STANDING),
-    "option": _STANDING,
+    "dice": ("cliches", "hook", "tale", "lucky_shots", "sidekicks", "upgrades", *_STATUS_KEYS),
+    "cliche-cap": ("upgrades", *_STATUS_KEYS),
+    "option": _STATUS_KEYS,
 }
-_MOST_TERMS = 12
+_MAX_TERMS = 12
 _ALLOW = "Take it out or, if the GM agrees, add allow: [option]."
 
 
@@ -38,7 +38,7 @@ def _every_cliche(character: RisusCharacter) -> Iterator[tuple[KeyPath, Cliche]]
 
 
 def _sum(terms: Sequence[str], result: str) -> str:
-    shown = [*terms[: _MOST_TERMS - 2], "...", terms[-1]] if len(terms) > _MOST_TERMS else terms
+    shown = [*terms[: _MAX_TERMS - 2], "...", terms[-1]] if len(terms) > _MAX_TERMS else terms
     return result if terms == [result] else f"{' + '.join(shown)} = {result}"
 
 
@@ -57,7 +57,9 @@ def _budget(character: RisusCharacter, faults: Faults) -> None:
     gap = f"{in_dice(abs(spare))} {unit}"
     if spare > 0:
         message = f"{gap} not spent: the dice come to {spent}, and the budget is {budget}"
-        faults.fault(("cliches",), message, "Raise a cliché, or add another.", "dice", "warning")
+        faults.add_problem(
+            ("cliches",), message, "Raise a cliché, or add another.", "dice", "warning"
+        )
         return
     untaken = (("hook", typed.hook, rules.hook_dice), ("tale", typed.tale, rules.tale_dice))
     offers = [
@@ -66,16 +68,16 @@ def _budget(character: RisusCharacter, faults: Faults) -> None:
         if dice and not taken and name in rules.options
     ]
     message = f"the dice come to {spent}, but the budget is {budget}"
-    faults.fault(("cliches",), message, f"Take away {gap}.{''.join(offers)}", "dice")
+    faults.add_problem(("cliches",), message, f"Take away {gap}.{''.join(offers)}", "dice")
 
 
 def _cap(character: RisusCharacter, faults: Faults) -> None:
     rules, upgrades = character.rules, character.typed.upgrades
-    cap, granted = counted(rules.max_cliche, "die", "dice"), upgrades * rules.upgrade_dice
+    cap, granted = pluralize(rules.max_cliche, "die", "dice"), upgrades * rules.upgrade_dice
     over = [(path, c) for path, c in _every_cliche(character) if c.dice > rules.max_cliche]
     excess = [cliche.dice - rules.max_cliche for _, cliche in over]
     for path, cliche in over:
-        has = f"{quoted(cliche.name)} has {cliche.dice} dice"
+        has = f"{quote(cliche.name)} has {cliche.dice} dice"
         hint = f"Move {cliche.dice - rules.max_cliche} to another cliché."
         if not upgrades:
             message = f"{has}, but a new character may put at most {cap} on one cliché"
@@ -88,21 +90,21 @@ def _cap(character: RisusCharacter, faults: Faults) -> None:
             total = _sum([str(number) for number in excess], str(sum(excess)))
             message = (
                 f"the clichés pass {cap} by {total} in all, "
-                f"but with {counted(upgrades, 'upgrade')} they may pass it by {granted}"
+                f"but with {pluralize(upgrades, 'upgrade')} they may pass it by {granted}"
             )
             hint = f"Move {sum(excess) - granted} to a smaller cliché."
         else:
             continue
-        faults.fault(path, message, hint, "cliche-cap")
+        faults.add_problem(path, message, hint, "cliche-cap")
 
 
 def _repeats(character: RisusCharacter, faults: Faults) -> None:
     seen: set[str] = set()
     for index, cliche in enumerate(character.cliches):
-        if fold(cliche.name) in seen:
-            message, hint = f"{quoted(cliche.name)} is listed twice", "Merge them, or rename one."
-            faults.fault(("cliches", index), message, hint, "cliche-cap", "warning")
-        seen.add(fold(cliche.name))
+        if normalize_name(cliche.name) in seen:
+            message, hint = f"{quote(cliche.name)} is listed twice", "Merge them, or rename one."
+            faults.add_problem(("cliches", index), message, hint, "cliche-cap", "warning")
+        seen.add(normalize_name(cliche.name))
 
 
 def _options(character: RisusCharacter, faults: Faults) -> None:
@@ -111,17 +113,17 @@ def _options(character: RisusCharacter, faults: Faults) -> None:
     def needs(option: str, path: KeyPath, what: str) -> None:
         if option not in rules.options:
             message = f"{what} needs the {option} option, which this project has turned off"
-            faults.fault(path, message, _ALLOW, "option")
+            faults.add_problem(path, message, _ALLOW, "option")
 
     for key in ("hook", "tale", "lucky_shots", "sidekicks", "upgrades"):
         if getattr(character.typed, key):
-            needs("advancement" if key == "upgrades" else key, (key,), quoted(key))
+            needs("advancement" if key == "upgrades" else key, (key,), quote(key))
     for path, cliche in _every_cliche(character):
         if cliche.double_pump:
-            needs("double_pump", path, quoted(str(cliche)))
+            needs("double_pump", path, quote(str(cliche)))
         if cliche.rating.funky:
-            needs("funky_dice", path, quoted(str(cliche)))
+            needs("funky_dice", path, quote(str(cliche)))
         if "funky_dice" in rules.options and cliche.sides not in (PLAIN, *rules.funky_sides):
-            dice = listed((f"d{sides}" for sides in sorted({PLAIN, *rules.funky_sides})), "or")
-            message = f"{quoted(cliche.name)} rolls d{cliche.sides}, which is not a funky die"
-            faults.fault(path, message, f"Use {dice}.", "option")
+            dice = join_words((f"d{sides}" for sides in sorted({PLAIN, *rules.funky_sides})), "or")
+            message = f"{quote(cliche.name)} rolls d{cliche.sides}, which is not a funky die"
+            faults.add_problem(path, message, f"Use {dice}.", "option")

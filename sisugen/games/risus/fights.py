@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 
-from sisugen.dice import MOST_DICE
+from sisugen.dice import MAX_DICE
 from sisugen.games.adventure import line_up
-from sisugen.games.party import TABLE
+from sisugen.games.pregens import TABLE
 from sisugen.games.risus.character import Cliche, RisusCharacter
 from sisugen.games.risus.odds import LARGEST_DUEL, team_roll
 from sisugen.games.risus.rating import Rating
@@ -16,7 +16,7 @@ from sisugen.games.risus.rules import Rules
 
 # The team's chance of winning that each of the evening's contests aims for.
 CHANCES = (Fraction(19, 20), Fraction(4, 5), Fraction(3, 5))
-_MOST_FOE_DICE = 20  # more than most tables own
+_MAX_FOE_DICE = 20  # more than most tables own
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def plan_fights(foes: Sequence[RisusCharacter], heroes: Sequence[RisusCharacter]
     """Everyone is taken to use their best cliché. A crowd sends its strongest."""
     ranked = sorted(heroes, key=_might, reverse=True)[:TABLE]
     dice = accumulate(hero.best.dice for hero in ranked)
-    team = [hero for hero, so_far in zip(ranked, dice, strict=True) if so_far <= MOST_DICE]
+    team = [hero for hero, so_far in zip(ranked, dice, strict=True) if so_far <= MAX_DICE]
     leaders = line_up(sorted(foes, key=_might), len(CHANCES))
     return [_sized(stage, foe, team) for stage, foe in leaders]
 
@@ -94,7 +94,7 @@ def plan_fights(foes: Sequence[RisusCharacter], heroes: Sequence[RisusCharacter]
 def _sized(stage: int, foe: RisusCharacter, team: Sequence[RisusCharacter]) -> Fight:
     leader, *helpers = (_plain(hero.best) for hero in team)
     options: dict[Rating, Contest] = {}
-    for dice in range(1, _MOST_FOE_DICE + 1):
+    for dice in range(1, _MAX_FOE_DICE + 1):
         rating = Rating(dice, foe.best.sides)
         if odds := contest(leader, helpers, rating, foe.rules):
             options[rating] = odds

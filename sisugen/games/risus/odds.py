@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import accumulate
 from math import comb
 
-from sisugen.dice import MOST_DICE, Roll, total
+from sisugen.dice import MAX_DICE, Roll, total
 from sisugen.games.risus.rating import Rating
-from sisugen.problems import refuse
+from sisugen.problems import input_error
 
 # A contest's exact fraction gains digits with every pair of dice that the sides could be down to.
 LARGEST_DUEL = 400
@@ -31,8 +31,8 @@ def chance(dice: int, sides: int, target: int) -> Fraction:
 
 def team_roll(leader: Rating, helpers: Sequence[Rating], face: int) -> Roll:
     """All of the leader's dice, and those of the helpers' that show `face`."""
-    if leader.dice + sum(helper.dice for helper in helpers) > MOST_DICE:
-        raise refuse(None, f"the limit is {MOST_DICE} dice in one roll, helpers' dice included")
+    if leader.dice + sum(helper.dice for helper in helpers) > MAX_DICE:
+        raise input_error(None, f"the limit is {MAX_DICE} dice in one roll, helpers' dice included")
     aid = (
         Roll({n * face: comb(h.dice, n) * (h.sides - 1) ** (h.dice - n) for n in range(h.dice + 1)})
         for h in helpers
@@ -55,7 +55,7 @@ def round_chance(mine: Rating, theirs: Rating) -> Fraction:
 def duel_endings(mine: Rating, theirs: Rating, loss: int) -> dict[int, Fraction]:
     """The chance of each ending: the dice that I have left or, below 0, that they have."""
     if mine.dice * theirs.dice > LARGEST_DUEL:
-        raise refuse(
+        raise input_error(
             None,
             f"a contest of {mine.dice} dice against {theirs.dice} is too long to work out exactly",
             f"The two numbers multiplied may come to {LARGEST_DUEL} at most.",

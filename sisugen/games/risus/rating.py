@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from sisugen.dice import MOST_DICE
+from sisugen.dice import MAX_DICE
 
 # The notation itself says that a bare number counts six-sided dice, so this is no house rule.
 PLAIN = 6
-MOST_SIDES = 30
+MAX_SIDES = 30
 _RATING = re.compile(r"([0-9]{1,9})?(?:d([0-9]{1,9}))?(?:dice|die)?")
 
 
@@ -46,8 +46,8 @@ def parse_rating(text: str) -> Rating:
     dice, sides = int(match[1] or 1), int(match[2] or PLAIN)
     if dice < 1:
         raise ValueError("has no dice: a cliché needs at least one")
-    if dice > MOST_DICE:
-        raise ValueError(f"is too many dice: the limit is {MOST_DICE} in one roll")
-    if not 2 <= sides <= MOST_SIDES:
-        raise ValueError(f"has no such die: a die has from 2 to {MOST_SIDES} sides")
+    if dice > MAX_DICE:
+        raise ValueError(f"is too many dice: the limit is {MAX_DICE} in one roll")
+    if not 2 <= sides <= MAX_SIDES:
+        raise ValueError(f"has no such die: a die has from 2 to {MAX_SIDES} sides")
     return Rating(dice, sides, brackets == "[]")

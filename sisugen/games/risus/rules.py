@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from sisugen.dice import MOST_DICE
-from sisugen.games.risus.rating import MOST_SIDES, PLAIN
-from sisugen.source.nodes import fold_key
-from sisugen.source.shapes import Count, Positive, Shape, about
+from sisugen.dice import MAX_DICE
+from sisugen.games.risus.rating import MAX_SIDES, PLAIN
+from sisugen.reading.models import Count, Model, Positive, field
+from sisugen.reading.nodes import normalize_key
 
 OptionName = Literal[
     "hook", "tale", "lucky_shots", "pump", "double_pump", "funky_dice", "sidekicks", "advancement"
@@ -18,46 +18,47 @@ _ALSO_TYPED = {
     **{"funky": "funky_dice", "upgrades": "advancement"},
 }
 Option = Annotated[
-    OptionName, BeforeValidator(lambda name: _ALSO_TYPED.get(fold_key(name), fold_key(name)))
+    OptionName,
+    BeforeValidator(lambda name: _ALSO_TYPED.get(normalize_key(name), normalize_key(name))),
 ]
 Sides = Annotated[
     int,
-    Field(ge=2, le=MOST_SIDES),
+    Field(ge=2, le=MAX_SIDES),
     BeforeValidator(lambda die: str(die).lower().removeprefix("d")),
 ]
 
 
-class Target(Shape):
-    name: str = about("What the GM calls it.")
-    target: Positive = about("The total to meet or beat.")
-    description: str = about("Who could manage it.", "")
-    example: str = about("A task that is this hard.", "")
+class Target(Model):
+    name: str = field("What the GM calls it.")
+    target: Positive = field("The total to meet or beat.")
+    description: str = field("Who could manage it.", "")
+    example: str = field("A task that is this hard.", "")
 
 
-class Rules(Shape):
+class Rules(Model):
     synonyms = {"max_cliché": "max_cliche", "budget": "dice", "difficulties": "targets"}
 
-    dice: Positive = about("A new character's dice", le=1_000)
-    max_cliche: Positive = about("The most dice on a new character's cliché", le=MOST_DICE)
-    options: list[Option] = about("The options allowed")
-    hook_dice: Count = about("Dice that a hook adds", le=MOST_DICE)
-    tale_dice: Count = about("Dice that a tale adds", le=MOST_DICE)
-    shots_per_die: Positive = about("Lucky shots that one die buys", le=MOST_DICE)
-    sidekick_dice: Positive = about("Sidekick dice that one die buys", le=MOST_DICE)
-    double_pump_cost: Positive = about("What each die of a double pump costs", le=MOST_DICE)
-    funky_sides: list[Sides] = about("The sides that funky dice may have")
-    upgrade_dice: Positive = about("Dice that an upgrade adds", le=MOST_DICE)
-    max_advanced: Positive = about("The most dice on a cliché after upgrades", le=MOST_DICE)
-    toolless_divisor: Positive = about("What a cliché's dice are divided by without its tools")
-    round_loss: Positive = about("Dice lost with a round of a contest", le=MOST_DICE)
-    flourish_loss: Positive = about("Dice lost to a wildly entertaining action")
-    stand_in_dice: Positive = about("The dice of a stand-in cliché")
-    helper_face: Positive = about("The face that counts on a helper's die", le=PLAIN)
-    volunteer_factor: Positive = about("How many times the team's loss a volunteer takes")
-    breakup_loss: Positive = about("Dice that each member loses when a team breaks up")
-    shot_dice: Positive = about("Dice that a lucky shot adds to a roll")
-    double_pump_gain: Positive = about("Dice that a double pump adds for each one lost")
-    targets: list[Target] = about("Targets by difficulty", min_length=1)
+    dice: Positive = field("A new character's dice", le=1_000)
+    max_cliche: Positive = field("The most dice on a new character's cliché", le=MAX_DICE)
+    options: list[Option] = field("The options allowed")
+    hook_dice: Count = field("Dice that a hook adds", le=MAX_DICE)
+    tale_dice: Count = field("Dice that a tale adds", le=MAX_DICE)
+    shots_per_die: Positive = field("Lucky shots that one die buys", le=MAX_DICE)
+    sidekick_dice: Positive = field("Sidekick dice that one die buys", le=MAX_DICE)
+    double_pump_cost: Positive = field("What each die of a double pump costs", le=MAX_DICE)
+    funky_sides: list[Sides] = field("The sides that funky dice may have")
+    upgrade_dice: Positive = field("Dice that an upgrade adds", le=MAX_DICE)
+    max_advanced: Positive = field("The most dice on a cliché after upgrades", le=MAX_DICE)
+    toolless_divisor: Positive = field("What a cliché's dice are divided by without its tools")
+    round_loss: Positive = field("Dice lost with a round of a contest", le=MAX_DICE)
+    flourish_loss: Positive = field("Dice lost to a wildly entertaining action")
+    stand_in_dice: Positive = field("The dice of a stand-in cliché")
+    helper_face: Positive = field("The face that counts on a helper's die", le=PLAIN)
+    volunteer_factor: Positive = field("How many times the team's loss a volunteer takes")
+    breakup_loss: Positive = field("Dice that each member loses when a team breaks up")
+    shot_dice: Positive = field("Dice that a lucky shot adds to a roll")
+    double_pump_gain: Positive = field("Dice that a double pump adds for each one lost")
+    targets: list[Target] = field("Targets by difficulty", min_length=1)
 
     @property
     def ceiling(self) -> int:

@@ -1,25 +1,25 @@
 """Sisu: four stats, each one die."""
 
-from sisugen.games.protocol import Game
-from sisugen.games.sisu.catalogue import SHELVES
-from sisugen.games.sisu.edition import SisuEdition
-from sisugen.games.sisu.questions import QUESTIONS
+from sisugen.games.interface import Game
+from sisugen.games.sisu.catalogue import CATALOGUE_MODELS
+from sisugen.games.sisu.character_file import CharacterFile
+from sisugen.games.sisu.odds_commands import ODDS_COMMANDS
 from sisugen.games.sisu.rules import Rules
+from sisugen.games.sisu.ruleset import SisuRuleset
 from sisugen.games.sisu.setting import SisuSetting
-from sisugen.games.sisu.typed import TypedCharacter
 
 SISU = Game(
     name="sisu",
     title="Sisu",
-    edition=SisuEdition,
-    shapes={
-        "character": TypedCharacter,
+    ruleset=SisuRuleset,
+    models={
+        "character": CharacterFile,
         "rules": Rules,
         "setting": SisuSetting,
-        **SHELVES,
-        "foes": TypedCharacter,
+        **CATALOGUE_MODELS,
+        "foes": CharacterFile,
     },
-    catalogues=(*SHELVES, "foes"),
-    telltales=("stats",),
-    questions=QUESTIONS,
+    catalogues=(*CATALOGUE_MODELS, "foes"),
+    identifying_keys=("stats",),
+    odds_commands=ODDS_COMMANDS,
 )

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from sisugen.dice import Roll, step
 from sisugen.games.sisu import odds
-from sisugen.games.sisu.entries import Condition, Item, Skill, Trait
+from sisugen.games.sisu.catalogue_models import Condition, Item, Skill, Trait
+from sisugen.games.sisu.character_file import CharacterFile, Points
 from sisugen.games.sisu.rules import STATS, Rules
-from sisugen.games.sisu.typed import Points, TypedCharacter
 
 # Average damage is quoted against an ordinary person's Body.
 USUAL_DEFENDER = 6
@@ -103,14 +103,14 @@ class Attack:
 
 
 @dataclass(frozen=True)
-class Track:
+class PointPool:
     """HP or FP. `noted` is the current value only where the file gives one."""
 
     max: int
     noted: int | None
 
     @classmethod
-    def of(cls, points: Points | None, usual: int) -> "Track":
+    def of(cls, points: Points | None, usual: int) -> "PointPool":
         points = points or Points()
         return cls(usual if points.max is None else points.max, points.now)
 
@@ -121,7 +121,7 @@ class Track:
 
 @dataclass(frozen=True)
 class SisuCharacter:
-    typed: TypedCharacter
+    typed: CharacterFile
     rules: Rules
     skills: list[Skill]
     flaws: list[Trait]
@@ -142,12 +142,12 @@ class SisuCharacter:
         return {stat: getattr(self.typed.stats, stat) for stat in STATS}
 
     @cached_property
-    def hp(self) -> Track:
-        return Track.of(self.typed.hp, self.rules.hp)
+    def hp(self) -> PointPool:
+        return PointPool.of(self.typed.hp, self.rules.hp)
 
     @cached_property
-    def fp(self) -> Track:
-        return Track.of(self.typed.fp, self.hp.max)
+    def fp(self) -> PointPool:
+        return PointPool.of(self.typed.fp, self.hp.max)
 
     @cached_property
     def slots(self) -> int:

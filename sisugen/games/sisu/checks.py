@@ -1,25 +1,25 @@
 """The rules that a character must meet, each fault with its mend."""
 
 from sisugen.games.sisu.character import SisuCharacter
-from sisugen.games.sisu.growth import check_growth
-from sisugen.games.sisu.rules import MOST_SLOTS
-from sisugen.games.sisu.typed import TypedCharacter
-from sisugen.problems import counted, listed, quoted
-from sisugen.source.nodes import fold
-from sisugen.source.reading import Reading
+from sisugen.games.sisu.character_file import CharacterFile
+from sisugen.games.sisu.rules import MAX_SLOTS
+from sisugen.games.sisu.upgrade_checks import check_growth
+from sisugen.problems import join_words, pluralize, quote
+from sisugen.reading.nodes import normalize_name
+from sisugen.reading.validate import ParseResult
 
-Faults = Reading[TypedCharacter]
-_STANDING = ("npc", "allow", "played", "upgrades")
+Faults = ParseResult[CharacterFile]
+_STATUS_KEYS = ("npc", "allow", "played", "upgrades")
 # A rule is not judged while a key that it rests on cannot be read.
 DEPENDS_ON = {
-    "stats": ("stats", "start", *_STANDING),
-    "upgrades": ("stats", "start", "skills", *_STANDING),
-    "skills": ("skills", *_STANDING),
-    "prerequisite": ("stats", "skills", *_STANDING),
-    "flaws": ("flaws", *_STANDING),
-    "armor": _STANDING,
-    "gear": _STANDING,
-    "hp": ("hp", "fp", *_STANDING),
+    "stats": ("stats", "start", *_STATUS_KEYS),
+    "upgrades": ("stats", "start", "skills", *_STATUS_KEYS),
+    "skills": ("skills", *_STATUS_KEYS),
+    "prerequisite": ("stats", "skills", *_STATUS_KEYS),
+    "flaws": ("flaws", *_STATUS_KEYS),
+    "armor": _STATUS_KEYS,
+    "gear": _STATUS_KEYS,
+    "hp": ("hp", "fp", *_STATUS_KEYS),
 }
 _PLAYED = "If they have been played, write played: true."
 
@@ -41,14 +41,16 @@ def _skills(character: SisuCharacter, faults: Faults) -> None:
     rules, count = character.rules, len(character.skills)
     seen: set[str] = set()
     for index, skill in enumerate(character.skills):
-        if fold(skill.name) in seen:
+        if normalize_name(skill.name) in seen:
             hint = "List it once. To improve it: {name: ..., improved: 1}."
-            faults.fault(("skills", index), f"{quoted(skill.name)} is listed twice", hint, "skills")
-        seen.add(fold(skill.name))
-    starting = f"a character starts with {counted(rules.starting_skills, 'skill')}"
+            faults.add_problem(
+                ("skills", index), f"{quote(skill.name)} is listed twice", hint, "skills"
+            )
+        seen.add(normalize_name(skill.name))
+    starting = f"a character starts with {pluralize(rules.starting_skills, 'skill')}"
     extra = count - rules.starting_skills
     if count > rules.max_skills:
-        message = f"nobody may have more than {counted(rules.max_skills, 'skill')}"
+        message = f"nobody may have more than {pluralize(rules.max_skills, 'skill')}"
         hint = f"Remove {count - rules.max_skills}."
     elif extra < 0:
         message, hint = starting, f"Add {-extra} under skills."
@@ -56,11 +58,11 @@ def _skills(character: SisuCharacter, faults: Faults) -> None:
         message, hint = starting, f"Remove {extra}, or write upgrades: {extra} if the GM agrees."
     else:
         return
-    faults.fault(("skills",), f"{message}, and this one has {count}", hint, "skills")
+    faults.add_problem(("skills",), f"{message}, and this one has {count}", hint, "skills")
 
 
 def _prerequisites(character: SisuCharacter, faults: Faults) -> None:
-    known = {fold(skill.name) for skill in character.skills}
+    known = {normalize_name(skill.name) for skill in character.skills}
     for index, skill in enumerate(character.skills):
         if skill.requires is None:
             continue
@@ -70,24 +72,25 @@ def _prerequisites(character: SisuCharacter, faults: Faults) -> None:
             if character.stats[stat] < die
         ]
         unmet += (
-            f"the skill {quoted(name)}"
+            f"the skill {quote(name)}"
             for name in skill.requires.skills
-            if fold(name) not in known or fold(name) == fold(skill.name)
+            if normalize_name(name) not in known
+            or normalize_name(name) == normalize_name(skill.name)
         )
         if unmet:
-            message = f"{quoted(skill.name)} requires {listed(unmet)}"
+            message = f"{quote(skill.name)} requires {join_words(unmet)}"
             hint = "Meet that first, or choose another skill."
-            faults.fault(("skills", index), message, hint, "prerequisite")
+            faults.add_problem(("skills", index), message, hint, "prerequisite")
 
 
 def _flaws(character: SisuCharacter, faults: Faults) -> None:
     wanted, count = character.rules.starting_flaws, len(character.flaws)
     if count != wanted:
-        message = f"a new character has {counted(wanted, 'flaw')}, and this one has {count}"
+        message = f"a new character has {pluralize(wanted, 'flaw')}, and this one has {count}"
         mend = (
             f"Remove {count - wanted}." if count > wanted else f"Add {wanted - count} under flaws."
         )
-        faults.fault(("flaws",), message, f"{mend} {_PLAYED}", "flaws")
+        faults.add_problem(("flaws",), message, f"{mend} {_PLAYED}", "flaws")
 
 
 def _gear(character: SisuCharacter, faults: Faults) -> None:
@@ -98,13 +101,17 @@ def _gear(character: SisuCharacter, faults: Faults) -> None:
         kit = (("weapon", weapons, rules.kit_weapons), ("tool", tools, rules.kit_tools))
         for noun, count, most in kit:
             if count > most:
-                message = f"a starting kit has at most {counted(most, noun)}, and this has {count}"
-                faults.fault(("inventory",), message, f"Remove {count - most}. {_PLAYED}", "gear")
+                message = (
+                    f"a starting kit has at most {pluralize(most, noun)}, and this has {count}"
+                )
+                faults.add_problem(
+                    ("inventory",), message, f"Remove {count - most}. {_PLAYED}", "gear"
+                )
     elif rules.starting_gear == "purse":
         prices = sum((gear.item.price or 0) * gear.item.count for gear in inventory)
         money = character.typed.money or 0
         if (over := prices + money - rules.starting_money) > 0:
-            faults.fault(
+            faults.add_problem(
                 ("inventory",) if prices else ("money",),
                 f"gear worth {prices} and {money} in money come to {prices + money}, "
                 f"but a new character has {rules.starting_money}",
@@ -120,10 +127,10 @@ def _armor(character: SisuCharacter, faults: Faults) -> None:
     if character.is_new and worn > rules.starting_armor:
         message = f"a new character has at most {rules.starting_armor} armor, and this has {worn}"
         hint = f"Remove a piece, or stow it with equipped: false. {_PLAYED}"
-        faults.fault(path, message, hint, "armor")
+        faults.add_problem(path, message, hint, "armor")
     elif worn > rules.max_armor:
         message = f"armor adds up to {worn}, but counts as {rules.max_armor} at most"
-        faults.fault(path, message, "A piece could be taken off.", "armor", "warning")
+        faults.add_problem(path, message, "A piece could be taken off.", "armor", "warning")
 
 
 def _points(character: SisuCharacter, faults: Faults) -> None:
@@ -131,22 +138,24 @@ def _points(character: SisuCharacter, faults: Faults) -> None:
     for key, track in (("hp", hp), ("fp", fp)):
         if track.now > track.max:
             message = f"current {key.upper()} is {track.now}, above the maximum of {track.max}"
-            faults.fault((key, "now"), message, "Lower now, or raise max.", "hp")
+            faults.add_problem((key, "now"), message, "Lower now, or raise max.", "hp")
     hint = "If the GM says so, add allow: [hp]."
     if character.is_new and hp.max != usual:
         message = f"a new character has {usual} HP, and this one has {hp.max}"
-        faults.fault(("hp",), message, hint, "hp", "warning")
+        faults.add_problem(("hp",), message, hint, "hp", "warning")
     if character.is_new and fp.max != hp.max:
         message = f"a new character's FP equals their HP of {hp.max}, but it is {fp.max}"
-        faults.fault(("fp",), message, hint, "hp", "warning")
+        faults.add_problem(("fp",), message, hint, "hp", "warning")
 
 
 def _load(character: SisuCharacter, faults: Faults) -> None:
     slots, most = character.slots, character.rules.encumbered_at
-    if slots > MOST_SLOTS:
-        message = f"{slots:,} slots is over the limit of {MOST_SLOTS:,} on one character"
-        faults.fault(("inventory",), message, "Lower a count, or mark small things tiny: true.")
+    if slots > MAX_SLOTS:
+        message = f"{slots:,} slots is over the limit of {MAX_SLOTS:,} on one character"
+        faults.add_problem(
+            ("inventory",), message, "Lower a count, or mark small things tiny: true."
+        )
     elif slots > most:
         message = f"the inventory fills {slots} slots, and a character has {most}"
         hint = "It all prints, but ask the GM whether so much can be carried."
-        faults.fault(("inventory",), message, hint, "load", "warning")
+        faults.add_problem(("inventory",), message, hint, "load", "warning")

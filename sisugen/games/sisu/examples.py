@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sisugen.games.sisu.catalogue import Catalogue
-from sisugen.games.sisu.generator import DEFAULT_START
-from sisugen.games.sisu.growth import new_arrays
+from sisugen.games.sisu.catalogue import Catalogues
+from sisugen.games.sisu.pregens import DEFAULT_START
 from sisugen.games.sisu.rules import Rules
+from sisugen.games.sisu.upgrade_checks import new_arrays
 
 
 @dataclass(frozen=True)
-class Throw:
+class ExampleRoll:
     """Dice on the table. A face that is too high for its die shows as that die's highest."""
 
     dice: tuple[int, ...]
@@ -18,14 +18,14 @@ class Throw:
     kept: int
 
     @classmethod
-    def of(cls, dice: Sequence[int], faces: Sequence[int], lowest: bool = False) -> "Throw":
+    def of(cls, dice: Sequence[int], faces: Sequence[int], lowest: bool = False) -> "ExampleRoll":
         shown = tuple(min(die, face) for die, face in zip(dice, faces, strict=True))
         return cls(tuple(dice), shown, min(shown) if lowest else max(shown))
 
 
 @dataclass(frozen=True)
 class Check:
-    throw: Throw
+    throw: ExampleRoll
     modifier: int
     total: int
     target: int
@@ -34,18 +34,18 @@ class Check:
 
 
 @dataclass(frozen=True)
-class Blow:
-    throw: Throw
+class ExampleAttack:
+    throw: ExampleRoll
     modifier: int
     value: int
-    guard: Throw
+    guard: ExampleRoll
     armor: int
     defence: int
     lost: int
 
 
 class Examples:
-    def __init__(self, rules: Rules, catalogue: Catalogue) -> None:
+    def __init__(self, rules: Rules, catalogue: Catalogues) -> None:
         self._rules, self._catalogue = rules, catalogue
 
     def arrays(self, start: str) -> list[tuple[int, ...]]:
@@ -74,7 +74,7 @@ class Examples:
         modifier: int = 0,
         disadvantage: bool = False,
     ) -> Check:
-        throw = Throw.of(dice, faces, disadvantage)
+        throw = ExampleRoll.of(dice, faces, disadvantage)
         margin = throw.kept + modifier - target
         return Check(throw, modifier, target + margin, target, margin >= 0, self._result(margin))
 
@@ -87,11 +87,11 @@ class Examples:
         armor: int = 0,
         modifier: int = 0,
         unarmed: bool = False,
-    ) -> Blow:
-        throw, held = Throw.of(dice, faces, unarmed), Throw.of([defender], [guard])
+    ) -> ExampleAttack:
+        throw, held = ExampleRoll.of(dice, faces, unarmed), ExampleRoll.of([defender], [guard])
         value, armor = throw.kept + modifier, min(armor, self._rules.max_armor)
         defence = held.kept + armor
-        return Blow(throw, modifier, value, held, armor, defence, max(0, value - defence))
+        return ExampleAttack(throw, modifier, value, held, armor, defence, max(0, value - defence))
 
     def margins(self) -> list[tuple[int | None, int | None, str, str]]:
         """Each result, best first: its least and greatest margin, its name and its effect."""

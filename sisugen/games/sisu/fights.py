@@ -14,7 +14,7 @@ TOLLS = (Fraction(1, 8), Fraction(1, 4), Fraction(2, 5))
 _DEADLY = Fraction(3, 5)
 _VERDICTS = ((Fraction(7, 40), "light"), (Fraction(13, 40), "fair"), (_DEADLY, "hard"))
 _NEAR_ENOUGH = 0.25  # of the toll that is wanted
-_MOST_FOES = 12  # of one kind; more would be a chore to run
+_MAX_FOES = 12  # of one kind; more would be a chore to run
 _EIGHTHS = range(8, 1, -1)  # of its HP, that a foe may be cut to
 # Past these the fractions have thousands of digits, and floating point is right to a dozen.
 _EXACT_HP, _EXACT_DAMAGE = 100, 150
@@ -148,7 +148,7 @@ def _is_lone(group: Group) -> bool:
 
 
 def _sized(stage: int, leader: Group, followers: Sequence[Group]) -> Fight:
-    wanted, counts = float(TOLLS[stage]), range(1, _MOST_FOES + 1)
+    wanted, counts = float(TOLLS[stage]), range(1, _MAX_FOES + 1)
 
     def miss(sides: Sequence[tuple[Group, int]]) -> float:
         return abs(_toll(sides) / wanted - 1)

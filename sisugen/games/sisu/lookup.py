@@ -3,25 +3,25 @@
 from collections.abc import Iterator
 from typing import cast
 
-from sisugen.games.sisu.catalogue import Catalogue, E, Shelf
+from sisugen.games.sisu.catalogue import Catalogue, Catalogues, E
+from sisugen.games.sisu.catalogue_models import Condition, Skill
 from sisugen.games.sisu.character import Gear, SisuCharacter
-from sisugen.games.sisu.entries import Condition, Skill
+from sisugen.games.sisu.character_file import CharacterFile
 from sisugen.games.sisu.rules import Rules
-from sisugen.games.sisu.typed import TypedCharacter
-from sisugen.problems import quoted
-from sisugen.source.reading import MOST_PROBLEMS, Reading
+from sisugen.problems import quote
+from sisugen.reading.validate import MAX_PROBLEMS, ParseResult
 
 
 def look_up(
-    typed: TypedCharacter,
-    reading: Reading[TypedCharacter],
+    typed: CharacterFile,
+    parsed: ParseResult[CharacterFile],
     rules: Rules,
-    catalogue: Catalogue,
+    catalogue: Catalogues,
     shipped: bool,
 ) -> SisuCharacter:
     """A `shipped` character keeps the shipped entries that a project has dropped."""
 
-    def found(key: str, shelf: Shelf[E]) -> Iterator[E]:
+    def found(key: str, shelf: Catalogue[E]) -> Iterator[E]:
         own: list[E] = getattr(typed, key)
         for index, entry in enumerate(own):
             listed = shelf.get(entry.name)
@@ -32,8 +32,8 @@ def look_up(
                 yield cast(E, listed.model_copy(update=changes)) if changes else listed
                 continue
             yield entry
-            if not shipped and index < MOST_PROBLEMS:
-                _unlisted(entry, shelf, reading, (key, index))
+            if not shipped and index < MAX_PROBLEMS:
+                _unlisted(entry, shelf, parsed, (key, index))
 
     return SisuCharacter(
         typed,
@@ -52,16 +52,16 @@ def look_up(
 
 
 def _unlisted(
-    entry: E, shelf: Shelf[E], reading: Reading[TypedCharacter], path: tuple[str, int]
+    entry: E, shelf: Catalogue[E], parsed: ParseResult[CharacterFile], path: tuple[str, int]
 ) -> None:
-    name = quoted(entry.name)
+    name = quote(entry.name)
     if isinstance(entry, Skill | Condition):
-        if not entry.effect and path[0] not in reading.damaged:
+        if not entry.effect and path[0] not in parsed.invalid_keys:
             noun, rule = ("skill", "skills") if path[0] == "skills" else ("condition", "format")
             hint = f"{shelf.suggest(entry.name)} For one of your own: {{name: ..., effect: ...}}."
             message = f"the {noun} {name} is not in the catalogue and has no effect"
-            reading.fault(path, message, hint.strip(), rule)
+            parsed.add_problem(path, message, hint.strip(), rule)
     elif meant := shelf.misspelling(entry.name):
-        hint = f"Did you mean {quoted(meant)}? If not, add allow: [spelling]."
-        message = f"{name} is not in the catalogue, but {quoted(meant)} is"
-        reading.fault(path, message, hint, "spelling", "warning")
+        hint = f"Did you mean {quote(meant)}? If not, add allow: [spelling]."
+        message = f"{name} is not in the catalogue, but {quote(meant)} is"
+        parsed.add_problem(path, message, hint, "spelling", "warning")

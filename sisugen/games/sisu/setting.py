@@ -2,24 +2,24 @@
 
 from sisugen.games.settings import Setting
 from sisugen.games.sisu.rules import Stat
-from sisugen.source.shapes import Shape, about
+from sisugen.reading.models import Model, field
 
 
-class Profession(Shape):
+class Profession(Model):
     shorthand = "name"
     synonyms = {"armour": "armor"}
 
-    name: str = about("The title on the sheet.")
-    stats: list[Stat] = about("Its best stat, then its second.", [])
-    skills: list[str] = about("Catalogue skills that suit it.", [])
-    weapons: list[str] = about("Catalogue weapons that it might carry.", [])
-    armor: list[str] = about("Catalogue armor that it might wear.", [])
-    tools: list[str] = about("Catalogue tools of the trade.", [])
-    gear: list[str] = about("Other catalogue things that it might carry.", [])
-    looks: list[str] = about("Details of dress or habit, each a sentence.", [])
-    motives: list[str] = about("Aims that suit it.", [])
+    name: str = field("The title on the sheet.")
+    stats: list[Stat] = field("Its best stat, then its second.", [])
+    skills: list[str] = field("Catalogue skills that suit it.", [])
+    weapons: list[str] = field("Catalogue weapons that it might carry.", [])
+    armor: list[str] = field("Catalogue armor that it might wear.", [])
+    tools: list[str] = field("Catalogue tools of the trade.", [])
+    gear: list[str] = field("Other catalogue things that it might carry.", [])
+    looks: list[str] = field("Details of dress or habit, each a sentence.", [])
+    motives: list[str] = field("Aims that suit it.", [])
 
 
 class SisuSetting(Setting):
-    money: str = about("What money is called.", "")
-    professions: list[Profession] = about("The trades that pregens follow.", min_length=1)
+    money: str = field("What money is called.", "")
+    professions: list[Profession] = field("The trades that pregens follow.", min_length=1)

@@ -1,0 +1,40 @@
+"""What a character has in any game."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from sisugen.reading.models import Count, Keyword, Model, field
+from sisugen.reading.validate import ParseResult
+
+
+class BaseCharacterFile(Model):
+    game: Keyword = field("The game that this character is for.", "")
+    name: str = field("The character's name.")
+    player: str = field("Who plays them.", "")
+    portrait: str = field("A picture file, relative to this file.", "")
+    setting: Keyword = field("The setting that they belong to.", "")
+    upgrades: Count = field("How many upgrades the GM has granted.", 0)
+    npc: bool = field("If true, no creation rule applies.", False)
+    motive: str = field("What they want.", "")
+    keepsake: str = field("A small thing that they would hate to lose.", "")
+    hint: str = field("A tip for playing them.", "")
+    bond: str = field("Their tie to another member of the party.", "")
+    notes: str = field("Anything else. It prints as typed.", "")
+    origin: str = field("Where they came from, such as a pregen's seed. For the sheet's foot.", "")
+
+    def as_data(self, order: Iterable[str] = ()) -> dict[str, Any]:
+        """What was typed, in its clean form, with the keys of `order` first."""
+        data = self.model_dump(mode="json", exclude_unset=True)
+        return {key: data[key] for key in (*order, *data) if key in data}
+
+
+def drop_waived_problems(
+    parsed: ParseResult[Any], waived: Collection[str], depends_on: Mapping[str, Collection[str]]
+) -> None:
+    """Drop the faults that the GM has waived, and those that rest on an unreadable key."""
+    parsed.problems[:] = (
+        problem
+        for problem in parsed.problems
+        if problem.rule not in waived
+        and parsed.invalid_keys.isdisjoint(depends_on.get(problem.rule, ()))
+    )

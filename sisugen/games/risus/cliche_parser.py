@@ -1,0 +1,194 @@
+"""A line of clichés as players write it. A rating ends each one; doubt is an error, not a guess.
+
+Every pattern here is bounded or cannot backtrack, so time grows in step with the line.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from sisugen.problems import quote
+
+MAX_CLICHES = 1_000
+TOO_MANY = f"the limit is {MAX_CLICHES:,} clichés on one character"
+_DICE = r"(?:[0-9]{1,3} ?d ?[0-9]{1,3}|d[0-9]{1,3}|0|[1-9][0-9]{0,2})(?: dice| die)?"
+_BRACKETED = re.compile(rf"\( ?{_DICE} ?\)|\[ ?{_DICE} ?\]", re.IGNORECASE)
+_NUMBER = r"(?<=[ :=])(?:[0-9]{1,3}d[0-9]{1,3}|d[0-9]{1,2}|0|[1-9][0-9]?)"
+_BARE = re.compile(rf"{_NUMBER}(?= ?(?:;|,(?![0-9])|\.?$))", re.IGNORECASE)
+# A number that a reader would take for a rating, were it not in the middle of a name.
+_LIKELY = re.compile(r"(?<=[ :=])[1-9](?:d[0-9]{1,2})?(?![^ ,;])(?!,[0-9])", re.IGNORECASE)
+_BOTCHED = re.compile(r"[(\[{] ?[-+−]?[0-9][0-9dD.½/+ -]{0,12}[)\]}]")
+# Unless a comma follows, (1999), (007), (24/7) and (3D) belong to a name.
+_NO_RATING = re.compile(r"\((?:[0-9]{2}[0-9/-]*|[0-9]D)\)(?! ?(?:[,;]|$))")
+_HALF_BRACKETED = re.compile(r"[(\[] ?[0-9]{1,3}|[0-9]{1,3}[)\]]")
+_ASIDE = re.compile(r'\([^()]*+\)|\[[^\[\]]*+\]|"[^"]*+"|“[^“”]*+”')
+_NOTE_IN_BRACKETS = re.compile(r"\(((?:[^()]++|\([^()]*+\))*+)\)(?= ?(?:[,;]|\.?$))")
+_SEPARATOR = re.compile(r"(?:[,;|·•] ?|[./&+] )++(?:(?:and|&) )?|and ")
+_NOTE_MARK = re.compile(r"[:–—] ?|--? ")
+_BULLET = re.compile(r"[-*•] ")
+_NUMERIC = re.compile(r"[-+(\[ dD]*+[0-9][^a-zA-Z]*+(?:[dD][^a-zA-Z]*+)?(?:dice|die)?[)\]]?")
+_BARE_THEN_WORDS = re.compile(rf"{_DICE}(?=[,;:]? [^0-9])", re.IGNORECASE)
+_SPELL_OUT = "Put each cliché on a line of its own, or write {name: ..., dice: ..., note: ...}."
+_RATE_IT = (
+    "Put its dice after it, as in Pirate (3). If a comma split a name in two, put the whole "
+    "entry in quotes. A note follows its rating with no comma between."
+)
+
+
+class ParsedCliche(NamedTuple):
+    name: str
+    rating: str
+    note: str = ""
+
+
+class NotationError(ValueError):
+    def __init__(self, message: str, hint: str = _SPELL_OUT) -> None:
+        super().__init__(message)
+        self.hint = hint
+
+
+def read_line(line: str) -> list[ParsedCliche]:
+    line = " ".join(line.split())
+    line = line[2:] if _BULLET.match(line) else line
+    if next(islice(_BRACKETED.finditer(line), MAX_CLICHES, None), None):
+        raise NotationError(TOO_MANY, "")
+    ratings = list(_ratings(line))
+    if not ratings:
+        return list(_bare(line))
+    found: list[ParsedCliche] = []
+    name = line[: ratings[0].start()].strip()
+    for rating, following in zip(ratings, [*ratings[1:], None], strict=True):
+        if not name.strip(" :=–—-"):
+            hint = "Write the name first and then one rating, as in Pirate (3). " + _SPELL_OUT
+            raise NotationError(f"the rating {rating[0]} has no name before it", hint)
+        cliche = ParsedCliche(_sure_name(name), rating[0])
+        after = line[rating.end() : following.start() if following else None].strip()
+        if following:
+            note, name = _between(cliche, after, following[0])
+        else:
+            note, name = _last(cliche, after, alone=len(ratings) == 1)
+        found.append(cliche._replace(note=note))
+    return [*found, *_bare(name)]
+
+
+def read_pair(name: str, value: str) -> list[ParsedCliche]:
+    """What YAML took for `name: value`. The colon may come before a rating, a note or neither."""
+    value = " ".join(value.split())
+    if _NUMERIC.fullmatch(value):
+        return [ParsedCliche(name, value)]
+    rating = _BRACKETED.match(value) or _BARE_THEN_WORDS.match(value)
+    if rating and not _BRACKETED.search(name):
+        return [ParsedCliche(name, rating[0], _plain_note(value[rating.end() :].lstrip(" ,;")))]
+    return read_line(f"{name}: {value}" if value else name)
+
+
+def _plain_note(text: str) -> str:
+    """A note without the dash or brackets that set it off."""
+    if mark := _NOTE_MARK.match(text):
+        return text[mark.end() :]
+    return whole[1].strip() if (whole := _NOTE_IN_BRACKETS.fullmatch(text)) else text
+
+
+def _masked(text: str) -> str:
+    """The text with whatever is quoted or bracketed blanked out, at the same length."""
+    return _ASIDE.sub(lambda aside: "_" * len(aside[0]), text)
+
+
+def _ratings(line: str) -> Iterator[re.Match[str]]:
+    """The ratings in brackets, less any inside an aside, as in "(3) (was (2) last year)"."""
+    flat = _BRACKETED.sub(lambda rating: "#" * len(rating[0]), line)
+    flat = re.sub(r"\([^()]*+\)", lambda aside: "_" * len(aside[0]), flat)
+    return (rating for rating in _BRACKETED.finditer(line) if flat[rating.start()] == "#")
+
+
+def _sure_name(name: str) -> str:
+    _refuse_botched(name + " …")
+    masked = _masked(name)
+    for number in _LIKELY.finditer(masked):
+        if masked[number.end() : number.end() + 2].strip()[:1] in (",", ";"):
+            raise NotationError(f"{quote(name)} could be one cliché or two")
+    return _trimmed(name)
+
+
+def _trimmed(name: str) -> str:
+    name = name.strip().removesuffix(":").removesuffix("=").rstrip()
+    return name[:-2] if name[-2:] in (" -", " –", " —") else name
+
+
+def _refuse_botched(text: str) -> None:
+    closed = (
+        found for found in _BOTCHED.finditer(text) if not _NO_RATING.match(text, found.start())
+    )
+    if botched := next(closed, None) or _HALF_BRACKETED.search(_masked(text)):
+        hint = "Write a whole number of dice in matching brackets: (3), (3d10) or [2]. "
+        raise NotationError(f"{quote(botched[0])} is not a rating", hint + _SPELL_OUT)
+
+
+def _between(cliche: ParsedCliche, text: str, following: str) -> tuple[str, str]:
+    """What lies between two ratings, as the first one's note and the second one's name."""
+    if not text:
+        raise NotationError(f"{quote(cliche.name)} has two ratings, {cliche.rating} {following}")
+    note, rest = _bracketed_note(text)
+    if separator := _SEPARATOR.match(rest):
+        return note, rest[separator.end() :]
+    masked = _masked(text)
+    if mark := _NOTE_MARK.match(text):
+        for stop in ";,":
+            if masked.count(stop) == 1:
+                at = masked.index(stop)
+                return text[mark.end() : at].strip(), text[at + 1 :].strip()
+    # A comma was left out, unless the words read like a note.
+    elif not re.search(r"^\(|[,;]", text) and (not text[0].islower() or cliche.name[0].islower()):
+        return "", text
+    raise NotationError(
+        f"{quote(text)} could be a note on {quote(cliche.name)} or the next cliché's name",
+        "Put a comma after each rating, and any note in brackets: Pirate (3) (retired), Cook (2).",
+    )
+
+
+def _last(cliche: ParsedCliche, text: str, alone: bool) -> tuple[str, str]:
+    """What follows the last rating in brackets, as its note and any clichés still to read."""
+    note, rest = _bracketed_note(text)
+    if rest in ("", "."):
+        return note, ""
+    if separator := _SEPARATOR.match(rest):
+        if alone and separator[0] == "and " and not _BARE.search(rest):
+            return text, ""
+        return note, rest[separator.end() :]
+    piece = re.split("[,;]", _masked(text))[-1].strip()
+    like_a_cliche = piece[:1].isupper() and _LIKELY.search(piece, max(0, len(piece) - 4))
+    if like_a_cliche or not (alone or _NOTE_MARK.match(text)):
+        raise NotationError(
+            f"{quote(text)} could be a note on {quote(cliche.name)} or another cliché",
+            "Put a note in brackets, and give a cliché its rating: Pirate (3) (retired), Cook (2).",
+        )
+    return _plain_note(text), ""
+
+
+def _bracketed_note(text: str) -> tuple[str, str]:
+    aside = _NOTE_IN_BRACKETS.match(text)
+    return (aside[1].strip(), text[aside.end() :].strip()) if aside else ("", text)
+
+
+def _bare(text: str) -> Iterator[ParsedCliche]:
+    """Clichés whose ratings have no brackets, as in "Pirate 3, Cook 2"."""
+    _refuse_botched(text)
+    masked, start = _masked(text), 0
+    for count, number in enumerate(_BARE.finditer(masked)):
+        if count == MAX_CLICHES:
+            raise NotationError(TOO_MANY, "")
+        name = _trimmed(text[start : number.start()].lstrip(" ,;"))
+        midway = masked[number.end() : number.end() + 5].strip(" .,;")
+        doubtful = midway and number[0].isdigit() and len(number[0]) > 1
+        if doubtful or _LIKELY.search(masked, start, number.start()):
+            raise NotationError(
+                f"it is not clear which numbers in {quote(text[start:])} are ratings",
+                "Put each rating in brackets, as in Level 9 Wizard (3).",
+            )
+        if not name.strip(" :=–—-"):
+            raise NotationError(f"the rating {number[0]} has no name before it", _RATE_IT)
+        yield ParsedCliche(name, number[0])
+        start = number.end()
+    if rest := text[start:].strip(" .,;"):
+        raise NotationError(f"the cliché {quote(rest)} has no rating", _RATE_IT)

@@ -1,0 +1,126 @@
+"""Clichés in any notation, rewritten as one {name, dice} mapping each, in their own places."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from sisugen.games.risus.cliche_parser import (
+    MAX_CLICHES,
+    TOO_MANY,
+    NotationError,
+    ParsedCliche,
+    read_line,
+    read_pair,
+)
+from sisugen.problems import Location, quote
+from sisugen.reading.models import ErrorCallback
+from sisugen.reading.nodes import Node, normalize_key, normalize_name
+
+
+class ClicheNormalizer:
+    def __init__(self, keys: Collection[str], report_error: ErrorCallback) -> None:
+        """`keys` are those of a cliché that is already spelt out."""
+        self.keys, self.report_error = keys, report_error
+
+    def entries(self, node: Node) -> Iterator[Node]:
+        for item in [node] if node.items is None else node.items:
+            if item.items is not None:
+                hint = "Put the whole entry in quotes, with its name before its rating."
+                self.report_error(item, "YAML reads these square brackets as a list", hint)
+            elif item.pairs is None:
+                yield from self.text(item)
+            elif self.is_spelt_out(item):
+                yield from self.spelt_out(item)
+            else:
+                yield from self.mapping(item)
+
+    def is_spelt_out(self, node: Node) -> bool:
+        keys = {normalize_key(key.text or "") for key, _ in (*(node.pairs or ()), *node.inherited)}
+        return "name" in keys or keys.issubset(self.keys)
+
+    def text(self, node: Node) -> Iterator[Node]:
+        if node.cut_off:
+            message = f"YAML reads {quote(node.cut_off)} as a comment, which cuts a cliché short"
+            self.report_error(node, message, "Put the whole text in quotes.")
+            return
+        lines = (node.text or "").split("\n")
+        if len(lines) - lines.count("") > MAX_CLICHES:
+            self.report_error(node, TOO_MANY, "")
+            return
+        for number, line in (row for row in enumerate(lines, 1) if row[1]):
+            location = (
+                Location(node.location.file, node.location.line + number)
+                if node.block
+                else node.location
+            )
+            yield from (
+                _entry(location, written) for written in self.read(location, read_line, line)
+            )
+
+    def read(
+        self, location: Location, reader: Callable[..., list[ParsedCliche]], *texts: str
+    ) -> list[ParsedCliche]:
+        try:
+            return reader(*texts)
+        except NotationError as error:
+            self.report_error(Node(location), str(error), error.hint)
+            return []
+
+    def spelt_out(self, node: Node) -> Iterator[Node]:
+        name, dice = node.get("name"), node.get("dice") or node.get("rating")
+        if name and name.text and (dice is None or dice.is_empty):
+            yield from self.rated_by_name(name, node.without("name").without("dice"))
+        else:
+            pairs = tuple((k, _double_pump(v) if v is dice else v) for k, v in node.pairs or ())
+            shared = tuple((k, _double_pump(v) if v is dice else v) for k, v in node.inherited)
+            yield Node(node.location, pairs=pairs, inherited=shared)
+
+    def rated_by_name(self, name: Node, rest: Node) -> Iterator[Node]:
+        found = self.read(name.location, read_line, name.text or "")
+        if len(found) > 1:
+            message = f"{quote(name.text or '')} is more than one cliché"
+            self.report_error(name, message, "Give each an entry of its own.")
+        elif found:
+            pairs = (*(_entry(name.location, found[0]).pairs or ()), *(rest.pairs or ()))
+            yield Node(name.location, pairs=pairs, inherited=rest.inherited)
+
+    def mapping(self, node: Node) -> Iterator[Node]:
+        own: dict[str, tuple[Node, Node]] = {}
+        for key, value in node.pairs or ():
+            if not key.text:
+                self.report_error(
+                    key, "this cliché has no name", "Write its name, a colon and its dice."
+                )
+            elif first := own.get(normalize_name(key.text)):
+                hint = f"It is first given on line {first[0].location.line}. Keep one."
+                self.report_error(key, f"the key {quote(key.text)} is repeated", hint)
+            else:
+                own[normalize_name(key.text)] = (key, value)
+        for key, value in node.inherited:
+            own.setdefault(normalize_name(key.text or ""), (key, value))
+        for key, value in own.values():
+            yield from self.pair(key, _double_pump(value))
+
+    def pair(self, key: Node, value: Node) -> Iterator[Node]:
+        name = key.text or ""
+        if value.pairs is not None:
+            pairs = ((Node(key.location, "name"), key), *value.pairs)
+            yield from self.spelt_out(Node(key.location, pairs=pairs, inherited=value.inherited))
+        elif value.items is not None:
+            hint = "Write its dice, or {dice: 3, tools: [...]}."
+            self.report_error(value, f"{quote(name)} has a list where its rating goes", hint)
+        else:
+            found = self.read(key.location, read_pair, name, value.text or "")
+            yield from (_entry(key.location, written) for written in found)
+
+
+def _double_pump(node: Node) -> Node:
+    """YAML takes the [2] of `Mystic: [2]` for a list."""
+    if node.items and len(node.items) == 1 and len(text := node.items[0].text or "") < 8:
+        return Node(node.location, f"[{text}]") if any(map(str.isdigit, text)) else node
+    return node
+
+
+def _entry(location: Location, written: ParsedCliche) -> Node:
+    pairs = zip(("name", "dice", "note"), written, strict=True)
+    return Node(
+        location, pairs=tuple((Node(location, k), Node(location, v)) for k, v in pairs if v)
+    )

@@ -1,0 +1,100 @@
+"""Pregens: a calling or two that they are good at, and sidelines that they are not."""
+
+from collections.abc import Mapping
+from math import ceil
+from typing import Any
+
+from sisugen.games.interface import PregenOptions
+from sisugen.games.pregens import PregenContext, gather
+from sisugen.games.risus.rules import Rules
+from sisugen.games.risus.setting import ClicheOption, RisusSetting
+from sisugen.games.rng import SeededRandom
+from sisugen.problems import input_error, pluralize
+
+# Clichés average about this share of the cap, which leaves room for high ones and low ones.
+_FULLNESS = 0.7
+_LUCKY_ONE_IN = 3
+_UPGRADES_TO_A_NEW_CLICHE = 4
+
+
+def make_party(
+    order: PregenOptions, rules: Rules, settings: Mapping[str, RisusSetting]
+) -> list[dict[str, Any]]:
+    if order.start:
+        raise input_error(None, "Risus characters all start alike", "Leave out --start.")
+    if order.upgrades and "advancement" not in rules.options:
+        message = "veterans need the advancement option, which this project has turned off"
+        raise input_error(None, message, "Leave out --upgrades.", "option")
+    return gather(
+        order, settings, lambda seat: _recruit(seat, settings[seat.setting], order, rules)
+    )
+
+
+def _recruit(
+    seat: PregenContext, setting: RisusSetting, order: PregenOptions, rules: Rules
+) -> dict[str, Any]:
+    hook = seat.choose(setting.hooks) if "hook" in rules.options else None
+    budget = rules.dice + (rules.hook_dice if hook else 0)
+    earned = order.upgrades * rules.upgrade_dice
+    can_be_lucky = "lucky_shots" in rules.options
+    luck = int(can_be_lucky and budget > 2 * rules.max_cliche and not seat.rng.below(_LUCKY_ONE_IN))
+    wanted = min(budget - luck, ceil((budget - luck) / (rules.max_cliche * _FULLNESS)))
+    wanted = max(
+        wanted + order.upgrades // _UPGRADES_TO_A_NEW_CLICHE,
+        ceil((budget + earned) / rules.ceiling),
+    )
+    cliches = _draw(seat, setting, wanted)
+    dice = [0] * len(cliches)
+    spare = _share(seat.rng, dice, budget - luck, rules.max_cliche)
+    spare += _share(seat.rng, dice, earned, rules.ceiling)
+    if spare and not can_be_lucky:
+        message = (
+            f"the {seat.setting} setting has {pluralize(len(cliches), 'cliché')}, "
+            f"too few to hold {budget + earned} dice"
+        )
+        raise input_error(None, message, "Add clichés to it, or ask for fewer dice.")
+    looks = (seat.choose(setting.looks), seat.choose(cliches[0].looks))
+    return {
+        "description": " ".join(filter(None, looks)) or None,
+        "cliches": [
+            {"name": cliche.name, "dice": rating}
+            | ({"tools": cliche.tools} if cliche.tools else {})
+            for cliche, rating in zip(cliches, sorted(dice, reverse=True), strict=True)
+            if rating
+        ],
+        "hook": hook,
+        "lucky_shots": (luck + spare) * rules.shots_per_die or None,
+        "upgrades": order.upgrades or None,
+    }
+
+
+def _draw(seat: PregenContext, setting: RisusSetting, wanted: int) -> list[ClicheOption]:
+    """Callings for the better half of the ratings, and sidelines for the rest."""
+    callings = [cliche for cliche in setting.cliches if not cliche.sideline]
+    sidelines = [cliche for cliche in setting.cliches if cliche.sideline]
+    drawn: list[ClicheOption] = []
+    while len(drawn) < wanted:
+        tiers = (callings, sidelines) if len(drawn) < max(1, wanted // 2) else (sidelines, callings)
+        if (cliche := seat.choose(*tiers, key=lambda cliche: cliche.name)) is None:
+            break
+        drawn.append(cliche)
+    # A lone cliché may share its name with a hook or a person, and is then still theirs.
+    return drawn or setting.cliches[:1]
+
+
+def _share(rng: SeededRandom, dice: list[int], budget: int, cap: int) -> int:
+    """Add `budget` to `dice`, and say how much would not fit.
+
+    The first cliché is filled, so that all are equally good at their best, and each other
+    gets a die. The rest fall at random, more often early, and seldom to rival the first.
+    """
+    while budget and (room := [index for index, rating in enumerate(dice) if rating < cap]):
+        if room[0] == 0:
+            chosen = 0
+        elif 0 in dice:
+            chosen = dice.index(0)
+        else:
+            chosen = min(rng.pick(room), rng.pick(room), key=lambda i: (dice[i] + 1 == cap, i))
+        dice[chosen] += 1
+        budget -= 1
+    return budget

@@ -1,0 +1,140 @@
+"""Sisu under one project's house rules and catalogues."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from sisugen.games.adventure import AdventureOutline, cast, draw_starter
+from sisugen.games.base_character import drop_waived_problems
+from sisugen.games.house_rules import location_of_override, read_rules
+from sisugen.games.interface import CatalogueNames, Character, Checked, PregenOptions
+from sisugen.games.settings import Settings
+from sisugen.games.sisu import checks, odds
+from sisugen.games.sisu.catalogue import Catalogue, Catalogues, overlay
+from sisugen.games.sisu.catalogue_models import Item
+from sisugen.games.sisu.character import Gear, SisuCharacter
+from sisugen.games.sisu.character_file import CharacterFile
+from sisugen.games.sisu.examples import Examples
+from sisugen.games.sisu.fights import plan_fights
+from sisugen.games.sisu.lookup import look_up
+from sisugen.games.sisu.pregens import make_party
+from sisugen.games.sisu.rules import Rules, rule_conflicts
+from sisugen.games.sisu.setting import SisuSetting
+from sisugen.problems import Problem, SisugenError, did_you_mean, quote, stop_on_errors
+from sisugen.reading.nodes import Node, normalize_name
+from sisugen.reading.project import Content
+from sisugen.reading.validate import ParseResult, read
+
+DEFAULT_SETTING = "fantasy"
+
+
+class SisuRuleset:
+    chance = staticmethod(odds.chance)
+    damage = staticmethod(odds.damage)
+
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self.problems: list[Problem] = []
+        self.catalogue = Catalogues(content, self.problems)
+        try:
+            self.rules, parsed, self.changes = read_rules(Rules, content)
+        except SisugenError as error:
+            raise SisugenError(*error.problems, *self.problems) from None
+        self.problems += parsed.problems
+        for keys, message, hint in rule_conflicts(self.rules):
+            self.problems.append(
+                Problem(location_of_override(parsed, self.changes, *keys), message, hint)
+            )
+        stop_on_errors(self.problems)
+        self.settings = Settings(SisuSetting, content, DEFAULT_SETTING, self._check_setting)
+
+    @cached_property
+    def catalogue_names(self) -> dict[str, CatalogueNames]:
+        shelves = self.catalogue
+        return {
+            "inventory": CatalogueNames({item.name: item.notes for item in shelves.equipment}),
+            "skills": CatalogueNames({skill.name: skill.effect for skill in shelves.skills}, True),
+            "flaws": CatalogueNames({flaw.name: flaw.effect for flaw in shelves.flaws}),
+            "conditions": CatalogueNames(
+                {one.name: one.effect for one in shelves.conditions}, True
+            ),
+            "wounds": CatalogueNames({wound.name: wound.effect for wound in shelves.wounds}),
+        }
+
+    @cached_property
+    def examples(self) -> Examples:
+        return Examples(self.rules, self.catalogue)
+
+    def gear(self, item: Item) -> Gear:
+        return Gear.of(item, self.rules)
+
+    def check(self, node: Node, shipped: bool = False) -> Checked:
+        parsed = read(CharacterFile, node)
+        if (typed := parsed.value) is None:
+            return Checked(None, parsed)
+        character = look_up(typed, parsed, self.rules, self.catalogue, shipped)
+        checks.check(character, parsed)
+        drop_waived_problems(parsed, typed.waived, checks.DEPENDS_ON)
+        return Checked(None if parsed.invalid_keys else character, parsed)
+
+    def party(self, order: PregenOptions) -> list[dict[str, Any]]:
+        name = self.settings.named(order.setting or DEFAULT_SETTING)
+        return make_party(order, self.rules, self.catalogue, name, self.settings[name])
+
+    def starter(self, order: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
+        name = self.settings.named(order.setting or DEFAULT_SETTING)
+        setting, party = self.settings[name], [h for h in heroes if isinstance(h, SisuCharacter)]
+        starter = draw_starter(setting, order.seed, (hero.name for hero in party))
+        local = [foe for foe in self.foes if foe.typed.setting in ("", name)]
+        local = local or [foe for foe in self.foes if foe.typed.setting == setting.like]
+        foes = cast(starter, order.seed, self.foes, local, lambda foe: foe.name)
+        return replace(starter, fights=plan_fights(foes, party))
+
+    @cached_property
+    def foes(self) -> list[SisuCharacter]:
+        foes, problems = self._read_foes()
+        stop_on_errors(problems)
+        return foes
+
+    @cached_property
+    def foe_changes(self) -> dict[str, list[str]]:
+        return Catalogue(CharacterFile, overlay(self._content, "foes", []), []).changes
+
+    def audit(self) -> list[Problem]:
+        return [*self._read_foes()[1], *self.settings.audit()]
+
+    def _read_foes(self) -> tuple[list[SisuCharacter], list[Problem]]:
+        foes: list[SisuCharacter] = []
+        problems: list[Problem] = []
+        source = overlay(self._content, "foes", problems)
+        for key, node in source.current.items():
+            npc = (Node(node.location, "npc"), Node(node.location, "true"))
+            foe = Node(node.location, node.text, node.items, node.pairs, (*node.inherited, npc))
+            shipped = node is source.shipped.get(key) and len(self._content.project.roots) > 1
+            checked = self.check(foe, shipped)
+            problems += [] if shipped else checked.parsed.problems
+            if isinstance(checked.character, SisuCharacter):
+                foes.append(checked.character)
+        return foes, problems
+
+    def _check_setting(
+        self, setting: SisuSetting, parsed: ParseResult[SisuSetting], typed: set[str]
+    ) -> None:
+        shelves: dict[str, Catalogue[Any]] = {"skills": self.catalogue.skills}
+        shelves |= dict.fromkeys(("weapons", "armor", "tools", "gear"), self.catalogue.equipment)
+        for index, profession in enumerate(setting.professions if "professions" in typed else ()):
+            for key, shelf in shelves.items():
+                for position, name in enumerate(getattr(profession, key)):
+                    if shelf.get(name) is None:
+                        path = ("professions", index, key, position)
+                        message = f"{quote(name)} is not in the catalogue"
+                        parsed.add_problem(path, message, shelf.suggest(name))
+        if "adventures" in typed:
+            foes = overlay(self._content, "foes", []).names
+            for index, adventure in enumerate(setting.adventures):
+                for position, name in enumerate(adventure.foes):
+                    if normalize_name(name) not in foes:
+                        path = ("adventures", index, "foes", position)
+                        message = f"{quote(name)} is not in foes.yaml"
+                        parsed.add_problem(path, message, did_you_mean(name, foes.values()))

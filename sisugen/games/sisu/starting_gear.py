@@ -1,0 +1,76 @@
+"""A pregen's gear: within the purse, the kit and the armor limit, and never encumbering."""
+
+from collections.abc import Iterable, Sequence
+
+from sisugen.games.rng import SeededRandom
+from sisugen.games.sisu.catalogue import Catalogue
+from sisugen.games.sisu.catalogue_models import Item
+from sisugen.games.sisu.character import Gear
+from sisugen.games.sisu.rules import Rules
+from sisugen.games.sisu.setting import Profession
+
+_ODDS_AND_ENDS = 3
+_SLOTS_FOR_LOOT = 2
+
+
+class GearPicker:
+    def __init__(self, rules: Rules, equipment: Catalogue[Item], settings: Sequence[str]) -> None:
+        self.rules, self.equipment = rules, equipment
+        self.stock = [Gear.of(item, rules) for item in equipment.within(*settings)]
+
+    def weapons(self, trade: Profession) -> list[Gear]:
+        if self.rules.starting_gear == "kit" and not self.rules.kit_weapons:
+            return []
+        weapons = self._offer(trade.weapons, "melee", "ranged")
+        usual = [weapon for weapon in weapons if (weapon.die or 0) <= self.rules.max_die]
+        return usual or weapons
+
+    def pack(
+        self, rng: SeededRandom, trade: Profession, weapon: Gear | None
+    ) -> tuple[list[str], int]:
+        """The names of what they carry, and the money left."""
+        rules = self.rules
+        packed = [weapon] if weapon else []
+        kit = rules.starting_gear == "kit"
+
+        def add(options: Iterable[Gear], most: int, spare_slots: int = 0) -> None:
+            for gear in rng.shuffled(options):
+                if most and gear not in packed and self._legal([*packed, gear], spare_slots):
+                    packed.append(gear)
+                    most -= 1
+
+        add(self._offer(trade.tools, "tool"), min(1, rules.kit_tools) if kit else 1)
+        if kit:
+            return [gear.name for gear in packed], 0
+        # A trade that lists no armor wears none, unless it lists no weapons either.
+        if trade.armor or not trade.weapons:
+            add(self._offer(trade.armor, "armor"), 1)
+        add(self._offer(trade.gear, "tool", "misc"), _ODDS_AND_ENDS, _SLOTS_FOR_LOOT)
+        return [gear.name for gear in packed], max(0, rules.starting_money - _cost(packed))
+
+    def _offer(self, names: Sequence[str], *kinds: str) -> list[Gear]:
+        """What a trade names or, where the catalogue has none of it, anything of the kind."""
+        named = [Gear.of(item, self.rules) for item in map(self.equipment.get, names) if item]
+        return [gear for gear in named if self._legal([gear])] or [
+            gear for gear in self.stock if gear.kind in kinds and self._legal([gear])
+        ]
+
+    def _legal(self, packed: list[Gear], spare_slots: int = 0) -> bool:
+        rules = self.rules
+        weapons = sum(gear.item.count for gear in packed if gear.is_weapon)
+        tools = sum(gear.item.count for gear in packed if gear.kind == "tool")
+        if rules.starting_gear == "kit":
+            allowed = weapons <= rules.kit_weapons and tools <= rules.kit_tools
+        else:
+            # Where gear is free, the purse still keeps pregens modest, past a weapon and a tool.
+            free = rules.starting_gear == "any" and len(packed) <= 2
+            allowed = free or _cost(packed) <= rules.starting_money
+        return (
+            allowed
+            and sum(gear.slots for gear in packed) + spare_slots < rules.encumbered_at
+            and sum(gear.armor for gear in packed) <= rules.new_armor
+        )
+
+
+def _cost(packed: list[Gear]) -> int:
+    return sum((gear.item.price or 0) * gear.item.count for gear in packed)

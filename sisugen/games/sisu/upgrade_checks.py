@@ -1,0 +1,116 @@
+"""Whether a character's dice and skills come from a start, its boost and their upgrades."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from sisugen.dice import step, steps_between
+from sisugen.games.sisu.character import SisuCharacter
+from sisugen.games.sisu.character_file import CharacterFile
+from sisugen.games.sisu.rules import Rules
+from sisugen.problems import did_you_mean, join_words, pluralize, quote
+from sisugen.reading.validate import ParseResult
+
+
+def spelled(dice: Iterable[int]) -> str:
+    return " ".join(f"d{die}" for die in sorted(dice, reverse=True))
+
+
+def new_arrays(rules: Rules, start: str) -> list[tuple[int, ...]]:
+    """Every set of dice that a new character of this start can have, largest first."""
+    arrays = {tuple(sorted(rules.starts[start], reverse=True))}
+    for _ in range(rules.boosts):
+        arrays = {
+            tuple(sorted([*dice[:i], step(die, 1), *dice[i + 1 :]], reverse=True))
+            for dice in arrays
+            for i, die in enumerate(dice)
+            if die < rules.max_die
+        }
+    return sorted(arrays, reverse=True)
+
+
+@dataclass(frozen=True)
+class StartMatch:
+    """How a character's dice stand to one start."""
+
+    start: str
+    below: int  # steps by which dice fall short of the start's own
+    grown: int  # steps beyond the start and its boosts; below 0, a boost is unused
+
+    @classmethod
+    def of(cls, dice: Sequence[int], rules: Rules, start: str) -> "StartMatch":
+        steps = list(map(steps_between, sorted(rules.starts[start]), sorted(dice)))
+        return cls(start, -sum(min(0, n) for n in steps), sum(steps) - rules.boosts)
+
+    def distance(self, spare: int) -> tuple[bool, int]:
+        legal = not self.below and 0 <= self.grown <= max(0, spare)
+        return not legal, self.below + abs(self.grown - max(0, spare))
+
+
+def check_growth(character: SisuCharacter, parsed: ParseResult[CharacterFile]) -> None:
+    typed, rules = character.typed, character.rules
+    if typed.start and typed.start not in rules.starts:
+        hint = did_you_mean(typed.start, rules.starts)
+        parsed.add_problem(("start",), f"there is no start called {quote(typed.start)}", hint)
+        return
+    extra = max(0, len(character.skills) - rules.starting_skills)
+    improved = sum(skill.improved for skill in character.skills)
+    if "skills" in typed.waived:
+        extra = 0
+    dice = list(character.stats.values())
+    fit = min(
+        (
+            StartMatch.of(dice, rules, start)
+            for start in ([typed.start] if typed.start else rules.starts)
+        ),
+        key=lambda fit: fit.distance(typed.upgrades - extra - improved),
+    )
+    sound = _check_dice(character, parsed, fit)
+    grown = fit.grown if sound and "stats" not in typed.waived else 0
+    if not typed.upgrades:
+        extra = 0  # the count of skills is then reported as such
+    spent = grown + extra + improved
+    parts = ((grown, "die step"), (extra, "extra skill"), (improved, "skill improvement"))
+    sums = join_words(pluralize(number, noun) for number, noun in parts if number)
+    if spent > typed.upgrades:
+        parsed.add_problem(
+            ("upgrades",) if typed.upgrades else ("skills",),
+            f"{sums} would take {pluralize(spent, 'upgrade')}, but upgrades is {typed.upgrades}",
+            f"Take back {spent - typed.upgrades}, or write upgrades: {spent} if the GM granted it.",
+            "upgrades",
+        )
+    elif spent < typed.upgrades and sound and not typed.waived & {"stats", "skills"}:
+        parsed.add_problem(
+            ("upgrades",),
+            f"{pluralize(typed.upgrades - spent, 'upgrade')} of {typed.upgrades} not yet spent",
+            "Each raises a stat by a die size, adds a skill or improves one.",
+            "upgrades",
+            "warning",
+        )
+
+
+def _check_dice(
+    character: SisuCharacter, parsed: ParseResult[CharacterFile], fit: StartMatch
+) -> bool:
+    """Whether the dice could have come from the start, given enough upgrades where any are."""
+    typed, rules = character.typed, character.rules
+    dice = spelled(character.stats.values())
+    choices = join_words(map(spelled, new_arrays(rules, fit.start)), "or")
+    hint = f"A new {fit.start} character has {choices}, in any order."
+    if (largest := max(character.stats.values())) > rules.max_die:
+        message = f"no stat may be larger than d{rules.max_die}, and one is d{largest}"
+    elif not fit.below and fit.grown < 0:
+        whole = fit.grown == -rules.boosts
+        stage = "before its boost" + "s" * (rules.boosts > 1) if whole else "with boosts to spare"
+        mend = "one stat by a die size" if fit.grown == -1 else f"stats by {-fit.grown} die sizes"
+        message = f"{dice} is the {fit.start} start {stage}: raise {mend}"
+    elif fit.below:
+        message = (
+            f"{dice} cannot come from the {fit.start} start, {spelled(rules.starts[fit.start])}"
+        )
+    elif fit.grown and not typed.upgrades:
+        message = f"{dice} is {pluralize(fit.grown, 'die size')} above a new {fit.start} character"
+        hint += f" If the GM granted more, write upgrades: {fit.grown}."
+    else:
+        return True
+    parsed.add_problem(("stats",), message, hint, "stats")
+    return False

@@ -1,0 +1,40 @@
+"""The bundled fonts."""
+
+import base64
+import re
+from functools import cache
+
+from sisugen.reading.files import SHIPPED
+
+FOLDER = SHIPPED / "templates" / "fonts"
+_FACES = (
+    ("Alegreya-Regular", "Alegreya", 400, "normal"),
+    ("Alegreya-Italic", "Alegreya", 400, "italic"),
+    ("Alegreya-Bold", "Alegreya", 700, "normal"),
+    ("Alegreya-BoldItalic", "Alegreya", 700, "italic"),
+    ("Alegreya-Black", "Alegreya", 900, "normal"),
+    ("AlegreyaSans-Regular", "Alegreya Sans", 400, "normal"),
+    ("AlegreyaSans-Italic", "Alegreya Sans", 400, "italic"),
+    ("AlegreyaSans-Bold", "Alegreya Sans", 700, "normal"),
+    ("Grandstander-ExtraBold", "Grandstander", 800, "normal"),
+)
+# Each .woff2 is its .ttf cut down to the characters that this does not match.
+BEYOND_LATIN = re.compile("[^\0-\u017f\u2010-\u2027\u2030-\u203a€™←-↓−≤≥]")
+
+
+def font_faces(head: str, kind: str) -> str:
+    """Rules for the families that `head` names: "print", "woff2" (Latin) or "ttf" (whole)."""
+    return "".join(
+        f'@font-face{{font-family:"{family}";font-weight:{weight};font-style:{style};'
+        f"src:url({_source(name, kind)})}}\n"
+        for name, family, weight, style in _FACES
+        if family in head
+    )
+
+
+@cache
+def _source(name: str, kind: str) -> str:
+    if kind == "print":  # WeasyPrint loads a TTF forty times faster than a WOFF2
+        return f"bundled:{name}.ttf"
+    data = (FOLDER / f"{name}.{kind}").read_bytes()
+    return f"data:font/{kind};base64,{base64.b64encode(data).decode()}"

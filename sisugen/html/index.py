@@ -1,0 +1,21 @@
+"""index.html: everything that a build made."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sisugen.html.document import HtmlDocument, Section
+from sisugen.html.renderer import HtmlRenderer
+
+
+@dataclass(frozen=True)
+class IndexLink:
+    path: str  # from the output folder, without a suffix
+    game: str
+    kind: str
+    name: str = ""
+
+
+def gallery(renderer: HtmlRenderer, exhibits: Sequence[IndexLink]) -> HtmlDocument:
+    title = renderer.project.options.title or "Ready for the table"
+    html = renderer.render("gallery.html", title=title, exhibits=exhibits)
+    return renderer.document(title, [Section(html.encode())], ["gallery"], "a4")

@@ -1,0 +1,148 @@
+"""Where one game's documents are made: its templates, styles and the names that they can use."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from sisugen import dice
+from sisugen.games.interface import Character, Game, Ruleset
+from sisugen.html import fonts
+from sisugen.html.assets import Assets, palette
+from sisugen.html.document import FONTS_MARK, HtmlDocument, Section
+from sisugen.html.drawings import Drawings
+from sisugen.html.sandbox import Sandbox, locate_template_errors
+from sisugen.html.slots import make_slot, share_rows
+from sisugen.problems import Location, join_words, pluralize
+from sisugen.reading.files import SHIPPED, display_path, read_text
+from sisugen.reading.project import Project
+from sisugen.version import VERSION
+
+PAPERS = {  # width and height in millimetres
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "a5": (148.0, 210.0),
+    "half-letter": (139.7, 215.9),
+}
+_BODY_MARK = "<!--leaves-->"
+
+
+@dataclass(frozen=True)
+class Hero:
+    """A checked character, ready to print."""
+
+    character: Character
+    location: Location | None
+    keys: tuple[str, ...] = ()  # in the order that they were typed
+    portrait: str = ""  # a data: URI
+
+
+class HtmlRenderer:
+    def __init__(self, project: Project, game: Game, ruleset: Ruleset, theme: str) -> None:
+        self.project, self.game, self.ruleset, self.theme = project, game, ruleset, theme
+        self.files = project.overlay("templates", (".html", ".css", ".js", ".svg"))
+        self.assets = Assets(project, self.files)
+        self.palette = palette(self._css(()))
+        self.jinja = Sandbox(self.files)
+        ornament = Drawings(self.palette)
+        self.jinja.globals |= {
+            "game": {"name": game.name, "title": game.title},
+            "edition": ruleset,
+            "edition_title": project.options.title,
+            "theme": theme,
+            "palette": self.palette,
+            "version": VERSION,
+            "band": ornament.band,
+            "die": ornament.die,
+            "star": ornament.star,
+            "tick": ornament.tick,
+            "slot": make_slot(fillable=False),
+            "fillable": False,
+            "share_rows": share_rows,
+        }
+        self.jinja.filters |= {
+            "percent": dice.percent,
+            "average": dice.average,
+            "counted": pluralize,
+            "listed": lambda words, joiner="and": join_words(map(str, words), joiner),
+            "signed": lambda number: f"{number:+}".replace("-", "−"),
+        }
+
+    def for_forms(self) -> "HtmlRenderer":
+        """A studio like this one, in which slots become form fields."""
+        return self.with_names(slot=make_slot(fillable=True), fillable=True)
+
+    def with_names(self, **names: Any) -> "HtmlRenderer":
+        """A studio like this one, whose templates and macros can all use `names` too."""
+        renderer = HtmlRenderer(self.project, self.game, self.ruleset, self.theme)
+        renderer.assets = self.assets
+        renderer.jinja.globals |= names
+        return renderer
+
+    @cached_property
+    def own_sources(self) -> dict[str, str]:
+        own = (p for p in self.files.values() if not p.is_relative_to(SHIPPED / "templates"))
+        return {display_path(path): read_text(path) for path in own}
+
+    @cached_property
+    def _has_own_html(self) -> bool:
+        return any(not file.endswith(".css") for file in self.own_sources)
+
+    def render(self, template: str, **names: Any) -> str:
+        with locate_template_errors():
+            html = self.jinja.get_template(template).render(names)
+        return self.assets.embed_all(html, self.own_sources) if self._has_own_html else html
+
+    def document(
+        self,
+        title: str,
+        sections: list[Section],
+        styles: Sequence[str],
+        paper: str,
+        *,
+        look: str = "",
+        tagged: bool = False,
+        sources: dict[str, str] | None = None,
+    ) -> HtmlDocument:
+        """Wrap leaves as a document.
+
+        Each of `styles` names templates/NAME.css and templates/GAME/NAME.css, if they exist.
+        `look` adds classes to the root, and `sources` more files to blame for a layout fault.
+        """
+        width, height = PAPERS[paper]
+        css = f"{FONTS_MARK}@page{{size:{width:g}mm {height:g}mm}}\n{self._css(styles)}"
+        page = self.render(
+            "document.html",
+            title=title,
+            css=Markup(css + self._drawing_colours()),
+            look=f"{self.game.name} {paper} {self.theme} {look}".strip(),
+            body=Markup(_BODY_MARK),
+        )
+        head, _, tail = page.partition(_BODY_MARK)
+        return HtmlDocument(head, sections, tail, tagged, self.own_sources | (sources or {}))
+
+    def _css(self, styles: Sequence[str]) -> str:
+        game = self.game.name
+        names = [f"{folder}{name}" for name in ("base", *styles) for folder in ("", f"{game}/")]
+        names += (f"themes/{self.theme}", "theme", f"{game}/theme")
+        return "".join(self.assets.stylesheet(f"{name}.css") for name in names)
+
+    def _drawing_colours(self) -> str:
+        """On a screen, drawings follow the colours as they change, as in dark mode."""
+        rules = (
+            f'[{paint}="{self.palette[name]}"]{{{paint}:var(--{name})}}'
+            for name in ("red", "blue", "ink", "soft", "rule", "tint", "paper")
+            for paint in ("fill", "stroke")
+        )
+        return f"@media screen{{{''.join(rules)}}}"
+
+
+def web_page(document: HtmlDocument) -> Iterator[bytes]:
+    """The manuscript as one HTML file that needs nothing else, in pieces."""
+    wide = any(fonts.BEYOND_LATIN.search(section.html.decode()) for section in document.sections)
+    faces = fonts.font_faces(document.head, "ttf" if wide else "woff2")
+    yield document.head.replace(FONTS_MARK, faces, 1).encode()
+    yield from (section.html for section in document.sections)
+    yield document.tail.encode()

@@ -1,0 +1,54 @@
+"""What a chapter can use, beyond the names that every template has."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from jinja2.runtime import Macro
+
+from sisugen.games.interface import Character, PregenOptions
+from sisugen.html.renderer import HtmlRenderer
+from sisugen.html.sandbox import locate_template_errors
+from sisugen.problems import Location, did_you_mean, input_error, quote, stop_on_errors
+from sisugen.reading.nodes import node_from, normalize_name
+
+# The project's characters by name. They are read only if a chapter asks for one.
+CharacterLookup = Callable[[], Mapping[str, Character]]
+
+
+def functions(renderer: HtmlRenderer, cast: CharacterLookup) -> dict[str, Any]:
+    def character(name: str) -> Character:
+        """One of the project's own."""
+        known = cast()
+        if found := next(
+            (one for key, one in known.items() if normalize_name(key) == normalize_name(name)), None
+        ):
+            return found
+        hint = did_you_mean(name, known) or f"Put it in content/{renderer.game.name}/characters/."
+        raise input_error(None, f"there is no character {quote(name)}", hint, "chapter")
+
+    def if_legal(data: dict[str, Any]) -> Character | None:
+        """A character written in a template, unless this edition finds any fault with it."""
+        checked = renderer.ruleset.check(node_from(data, Location("example")))
+        return None if checked.parsed.problems else checked.character
+
+    def pregen(seed: int = 1, setting: str | None = None) -> Character | None:
+        data = renderer.ruleset.party(PregenOptions(1, seed, setting))[0]
+        checked = renderer.ruleset.check(node_from(data, Location("pregen")))
+        stop_on_errors(checked.parsed.problems)
+        return checked.character
+
+    return {"character_named": character, "if_legal": if_legal, "pregen": pregen}
+
+
+def macros(renderer: HtmlRenderer) -> dict[str, Any]:
+    """All that is defined in templates/book/macros.html and in templates/GAME/book/*.html."""
+    folder = f"{renderer.game.name}/book/"
+    files = [name for name in renderer.files if name.startswith(folder) and name.endswith(".html")]
+    names: dict[str, Any] = {}
+    with locate_template_errors():
+        for file in ("book/macros.html", *files):
+            defined = vars(renderer.jinja.get_template(file).module)
+            names |= {name: value for name, value in defined.items() if name[0] != "_"}
+    # Called directly, a macro would take on a chapter's lack of escaping and return plain text.
+    return {name: partial(one) if isinstance(one, Macro) else one for name, one in names.items()}

@@ -1,0 +1,64 @@
+"""Character sheets: filled, blank or fillable, one to a page or several to cut apart."""
+
+from collections.abc import Sequence
+
+from sisugen.html.document import HtmlDocument, Section
+from sisugen.html.renderer import Hero, HtmlRenderer
+from sisugen.problems import input_error
+
+
+def sheet_html(renderer: HtmlRenderer, hero: Hero | None) -> str:
+    """One sheet. With no hero it is blank."""
+    return renderer.render(
+        f"{renderer.game.name}/sheet.html",
+        character=hero.character if hero else None,
+        portrait=hero.portrait if hero else "",
+    )
+
+
+def sheets(
+    renderer: HtmlRenderer, heroes: Sequence[Hero | None], paper: str, fillable: bool = False
+) -> HtmlDocument:
+    renderer = renderer.for_forms() if fillable else renderer
+    sections = [
+        Section(
+            sheet_html(renderer, hero).encode(),
+            hero.character.typed.name if hero else "",
+            hero.location if hero else None,
+            _source(renderer, hero) if fillable else None,
+        )
+        for hero in heroes
+    ]
+    return renderer.document(_title(renderer, heroes), sections, ["sheet"], paper)
+
+
+def four_up_sheets(
+    renderer: HtmlRenderer, heroes: Sequence[Hero | None], paper: str
+) -> HtmlDocument:
+    """Four to a page, for a game that has a template for it. Spare places are blank."""
+    template = f"{renderer.game.name}/four-up.html"
+    if template not in renderer.files:
+        message = f"{renderer.game.title} sheets are too large to print four to a page"
+        raise input_error(None, message, "Leave out --four-up.")
+    sections = []
+    for start in range(0, len(heroes), 4):
+        four = [*heroes[start : start + 4], None, None, None][:4]
+        places = [(hero.character, hero.portrait) if hero else (None, "") for hero in four]
+        names = ", ".join(hero.character.typed.name for hero in four if hero)
+        html = renderer.render(template, places=places)
+        sections.append(Section(html.encode(), names, four[0].location if four[0] else None))
+    return renderer.document(_title(renderer, heroes), sections, ["sheet", "four-up"], paper)
+
+
+def _title(renderer: HtmlRenderer, heroes: Sequence[Hero | None]) -> str:
+    if len(heroes) == 1 and heroes[0]:
+        return heroes[0].character.typed.name
+    return f"{renderer.game.title} character sheet" + "s" * (len(heroes) > 1)
+
+
+def _source(renderer: HtmlRenderer, hero: Hero | None) -> dict[str, object]:
+    return {
+        "game": renderer.game.name,
+        "data": hero.character.typed.as_data(hero.keys) if hero else {},
+        "portrait": hero.portrait if hero else "",
+    }

@@ -1,0 +1,41 @@
+"""A book imposed two pages to a side, so that the sheets fold into a booklet."""
+
+import io
+from collections.abc import Callable, Iterator
+
+from sisugen.html.document import HtmlDocument, PdfResult
+from sisugen.pdf import render_pdf
+
+
+def sides(pages: int) -> Iterator[tuple[int, int]]:
+    """The left and right page, counted from 0, of each side in turn from the outside in."""
+    for low in range(pages // 2):
+        high = pages - 1 - low
+        yield (low, high) if low % 2 else (high, low)
+
+
+def render_booklet(
+    notes: HtmlDocument, book: HtmlDocument, advance: Callable[[int], None] | None = None
+) -> PdfResult:
+    """Copies of the `notes` page go inside the back cover, to make up whole sheets."""
+    import pikepdf
+
+    printed = render_pdf(book, advance)
+    source, booklet = pikepdf.open(io.BytesIO(printed.pdf)), pikepdf.new()
+    forms = [booklet.copy_foreign(page.as_form_xobject()) for page in source.pages]
+    if spare := -len(forms) % 4:
+        ruled = pikepdf.open(io.BytesIO(render_pdf(notes).pdf))
+        forms[-1:-1] = [booklet.copy_foreign(ruled.pages[0].as_form_xobject())] * spare
+    width, height = (float(side) for side in list(source.pages[0].mediabox)[2:])
+    for left, right in sides(len(forms)):
+        side = booklet.add_blank_page(page_size=(2 * width, height))
+        side.Resources = pikepdf.Dictionary(XObject={"/L": forms[left], "/R": forms[right]})
+        side.Contents = booklet.make_stream(f"/L Do 1 0 0 1 {width:.3f} 0 cm /R Do".encode())
+    booklet.docinfo.Title = f"{source.docinfo.Title} (booklet)"
+    booklet.Root.Lang = source.Root.Lang
+    booklet.Root.ViewerPreferences = pikepdf.Dictionary(
+        Duplex=pikepdf.Name.DuplexFlipShortEdge, PrintScaling=pikepdf.Name("/None")
+    )
+    saved = io.BytesIO()
+    booklet.save(saved, deterministic_id=True, min_version="1.7")
+    return PdfResult(saved.getvalue(), len(booklet.pages), printed.warnings)

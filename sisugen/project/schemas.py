@@ -1,0 +1,138 @@
+"""JSON Schemas for editors, from the shapes that validate, and as forgiving as the reader."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sisugen.games import GAMES
+from sisugen.games.interface import CatalogueNames
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.models import Model
+from sisugen.reading.nodes import FORMAT
+from sisugen.reading.project import ProjectOptions
+from sisugen.reading.validate import keys_of, unwrap_type
+
+Schema = dict[str, Any]
+PROJECT = "project"
+_FORMAT = {"description": "The file format's version.", "const": FORMAT}
+_REMOVE = {"description": "If true, the shipped entry of this name is dropped.", "type": "boolean"}
+_NOTHING = {"type": "null"}
+_TEXT = ["string", "number", "boolean"]  # `name: No` and `title: 007` are text
+
+
+def kinds(game: str) -> list[str]:
+    return [*GAMES[game].models, PROJECT]
+
+
+def schema(loader: ProjectLoader, game: str, kind: str) -> Schema:
+    is_catalogue = kind in GAMES[game].catalogues
+    is_list = is_catalogue or kind == "character"
+    model = ProjectOptions if kind == PROJECT else GAMES[game].models[kind]
+    catalogue_names = {} if kind == PROJECT else loader.ruleset(game).catalogue_names
+    top = model.model_json_schema(ref_template="#/definitions/{model}")
+    definitions: dict[str, Schema] = {**top.pop("$defs", {}), model.__name__: top}
+    top = definitions[model.__name__] = definitions.get(model.__name__, top)
+    top["properties"] |= {"format": _FORMAT} | ({"remove": _REMOVE} if is_catalogue else {})
+    models = {found.__name__: found for found in _shapes_within(model)}
+    for name, definition in definitions.items():
+        # House rules and settings give only the keys that they change.
+        if (not is_list and (definition is top or kind == "rules")) or (
+            is_catalogue and definition is top
+        ):
+            definition["required"] = ["name"] if is_catalogue else []
+        if name in models:
+            _allow_alternate_spellings(
+                definition, models[name], models, catalogue_names if definition is top else {}
+            )
+    entry = _or_shorthand({"$ref": f"#/definitions/{model.__name__}"}, models, None)
+    listing = {"type": "array", "items": {"anyOf": [entry, _NOTHING]}}
+    wrapped = {
+        "type": "object",
+        "properties": {"format": _FORMAT, "entries": listing},
+        "required": ["entries"],
+        "additionalProperties": False,
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"sisugen {PROJECT}" if kind == PROJECT else f"{GAMES[game].title} {kind}",
+        "anyOf": [entry, listing, wrapped] if is_list else [entry, _NOTHING],
+        "definitions": definitions,
+    }
+
+
+def _shapes_within(annotation: Any) -> Iterator[type[Model]]:
+    kind, arguments = unwrap_type(annotation)
+    if isinstance(kind, type) and issubclass(kind, Model):
+        yield kind
+        arguments = list(keys_of(kind).values())
+    for argument in arguments if kind in (list, dict) or isinstance(kind, type) else ():
+        yield from _shapes_within(argument)
+
+
+def _any_case(*words: str) -> str:
+    def either(letter: re.Match[str]) -> str:
+        return f"[{letter[0].lower()}{letter[0].upper()}]"
+
+    plain = (re.sub(r"[.*+?^${}()|[\]\\]", r"\\\g<0>", word) for word in words)
+    return f"^({'|'.join(re.sub('[A-Za-z]', either, word) for word in plain)})$"
+
+
+def _allow_alternate_spellings(
+    definition: Schema,
+    model: type[Model],
+    models: Mapping[str, type[Model]],
+    catalogue_names: Mapping[str, CatalogueNames],
+) -> None:
+    properties = definition["properties"]
+    spellings = {
+        key: _any_case(key, *(other for other, meant in model.synonyms.items() if meant == key))
+        for key in properties
+    }
+    for key, value in properties.items():
+        loose = _loosened(value, models, catalogue_names.get(key))
+        properties[key] = {"description": value.get("description", ""), "anyOf": [loose, _NOTHING]}
+    here = f"#/definitions/{model.__name__}/properties"
+    definition["patternProperties"] = {
+        pattern: {"$ref": f"{here}/{key}"} for key, pattern in spellings.items()
+    }
+    # A needed key may be there in any of its spellings.
+    definition["allOf"] = [
+        {
+            "anyOf": [
+                {"required": [key]},
+                {"not": {"propertyNames": {"not": {"pattern": spellings[key]}}}},
+            ]
+        }
+        for key in definition.pop("required", [])
+    ] or [{}]
+
+
+def _loosened(
+    value: Schema, models: Mapping[str, type[Model]], names: CatalogueNames | None = None
+) -> Schema:
+    value = {key: part for key, part in value.items() if key not in ("title", "default")}
+    if "anyOf" in value:
+        return value | {"anyOf": [_loosened(option, models, names) for option in value["anyOf"]]}
+    if value.get("type") == "array":
+        item = _loosened(value.get("items", {}), models, names)
+        return {"anyOf": [value | {"items": {"anyOf": [item, _NOTHING]}}, item]}
+    if value.get("type") == "string" and "enum" in value:
+        return {"anyOf": [value, {"type": "string", "pattern": _any_case(*value["enum"])}]}
+    if value.get("type") == "string" and "pattern" not in value:
+        return value | {"type": _TEXT}
+    return _or_shorthand(value, models, names) if "$ref" in value else value
+
+
+def _or_shorthand(
+    reference: Schema, models: Mapping[str, type[Model]], names: CatalogueNames | None
+) -> Schema:
+    name = reference["$ref"].rpartition("/")[2]
+    full = {"$ref": reference["$ref"]}
+    if name not in models or not (key := models[name].shorthand):
+        return full
+    short: list[Schema] = [{"$ref": f"#/definitions/{name}/properties/{key}"}]
+    if names and names.meanings:
+        known = {"enum": list(names.meanings), "enumDescriptions": list(names.meanings.values())}
+        any_case = {"type": "string", "pattern": _any_case(*names.meanings)}
+        short = [known, any_case] if names.closed else [known, *short]
+    return {"anyOf": [*short, full]}

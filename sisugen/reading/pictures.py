@@ -1,0 +1,76 @@
+"""Users' pictures: only from inside the project, upright, small and without metadata."""
+
+import base64
+import io
+import re
+import warnings
+from pathlib import Path
+
+from sisugen.problems import Location, input_error, quote
+from sisugen.reading.files import MB, read_bytes
+
+MAX_PIXELS = 100_000_000
+_MAX_BYTES = 400 * MB
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+
+
+def data_uri(data: bytes, kind: str) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def locate(name: str, folders: list[Path], allowed_roots: list[Path], location: Location) -> Path:
+    """The file that `name` means, in the first folder that has it, and inside a fence."""
+    if re.match(r"[a-z][a-z0-9+.-]+:|//|\\\\", name, re.IGNORECASE):
+        hint = "Nothing is fetched. Save the file in the project and give its file name."
+        raise input_error(location, f"{quote(name)} is a URL", hint)
+    try:
+        paths = [(folder / name.replace("\\", "/")).resolve() for folder in folders]
+        inside = [
+            path for path in paths if any(path.is_relative_to(fence) for fence in allowed_roots)
+        ]
+        found = next((path for path in inside if path.is_file()), None)
+    except (OSError, RuntimeError, ValueError):
+        raise input_error(location, f"{quote(name)} is not a usable file name") from None
+    if not inside:
+        hint = "Copy it into the folder of the file that names it."
+        raise input_error(location, f"{quote(name)} is outside the project", hint)
+    if found is None:
+        hint = "Give its name, with the right letter case, relative to the file that names it."
+        raise input_error(location, f"the file {quote(name)} is missing", hint)
+    return found
+
+
+def picture_uri(path: Path, location: Location, longest_side: int) -> str:
+    """A picture drawn afresh from its pixels, which leaves its metadata behind."""
+    from PIL import Image, ImageOps
+
+    too_large = input_error(
+        location,
+        f"{quote(path.name)} is over the limit of {MAX_PIXELS // 1_000_000} megapixels",
+        "Save a smaller copy.",
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(io.BytesIO(read_bytes(path, _MAX_BYTES)), formats=_FORMATS)
+            if opened.width * opened.height > MAX_PIXELS:
+                raise too_large
+            photo = opened.format not in ("PNG", "GIF", "BMP")
+            image: Image.Image = opened
+            if image.mode.startswith("I"):  # 16-bit greys would otherwise all turn white
+                image = image.convert("I").point(lambda grey: grey / 256).convert("L")
+            if image.mode in ("1", "P"):  # these resize without smoothing
+                image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+            image.thumbnail((longest_side, longest_side))
+            image = ImageOps.exif_transpose(image)
+            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        message = f"{quote(path.name)} is not a picture that can be read"
+        raise input_error(location, message, "Save it as JPEG, PNG or WebP.") from None
+    image.info.clear()
+    # Drawings with few colours stay sharp and small as PNG; anything else is smaller as JPEG.
+    kind = "png" if image.mode == "RGBA" or (not photo and image.getcolors(2048)) else "jpeg"
+    saved = io.BytesIO()
+    image.save(saved, kind, quality=80)
+    return data_uri(saved.getvalue(), f"image/{kind}")

@@ -1,0 +1,139 @@
+"""A project: its options, and its files laid over the shipped ones."""
+
+import os
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from sisugen.problems import Location, input_error, stop_on_errors
+from sisugen.reading.files import SHIPPED, YAML_SUFFIXES, display_path, files_under, yaml_named
+from sisugen.reading.models import CaseInsensitive, Keyword, Model, field
+from sisugen.reading.nodes import Node, normalize_name, read_yaml, versioned
+from sisugen.reading.validate import ParseResult, read
+
+Paper = Literal["a4", "letter"]
+BookPaper = Literal["a4", "letter", "a5", "half-letter"]
+Theme = Literal["nordic", "plain"]
+
+
+class ProjectOptions(Model):
+    """A project's sisugen.yaml."""
+
+    title: str = field("The name of your edition, for the cover and the gallery.", "")
+    paper: Annotated[Paper, CaseInsensitive] = field("The paper for sheets and kits.", "a4")
+    book_paper: Annotated[BookPaper, CaseInsensitive] = field("The rulebook's page size.", "a5")
+    theme: Annotated[Theme, CaseInsensitive] = field("plain suits a black-only printer.", "nordic")
+    seed: int = field("The seed for the pregens and the kit that build makes.", 1)
+    games: list[Keyword] = field("The games that build makes. Left out: all of them.", [])
+    replace: list[Keyword] = field("Shipped catalogues to drop entirely.", [])
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One file of content, and whether we shipped it."""
+
+    documents: list[Node]
+    shipped: bool
+
+    def mapping(self) -> list[Node]:
+        """The file as one mapping, or nothing if it is empty."""
+        if len(self.documents) > 1:
+            hint = "Remove the --- and merge the parts."
+            raise input_error(self.documents[1].location, "this file takes one YAML document", hint)
+        return [versioned(document) for document in self.documents]
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path | None
+    parsed: ParseResult[ProjectOptions]
+
+    @property
+    def options(self) -> ProjectOptions:
+        return self.parsed.value or ProjectOptions()
+
+    @property
+    def output(self) -> Path:
+        return (self.root or Path.cwd()) / "output"
+
+    @property
+    def roots(self) -> list[Path]:
+        """Where content and templates come from, the shipped ones first."""
+        return [SHIPPED] if self.root in (None, SHIPPED) else [SHIPPED, self.root or SHIPPED]
+
+    def own(self, path: Path) -> Path:
+        """The path, unless it is a link that leads out of the project."""
+        if not any(path.resolve().is_relative_to(root) for root in self.roots):
+            # With no place, since a message would quote the line that is there.
+            message = f"{display_path(path)} is a link to somewhere outside the project"
+            raise input_error(None, message, "Put a copy of the file here instead.")
+        return path
+
+    def overlay(self, folder: str, suffixes: Collection[str]) -> dict[str, Path]:
+        """A folder's files by relative name, the project's in place of shipped ones."""
+        found = {
+            path.relative_to(root / folder).as_posix(): self.own(path)
+            for root in self.roots
+            for path in files_under(root / folder, suffixes)
+        }
+        return dict(sorted(found.items()))
+
+    def characters(self, game: str) -> list[Path]:
+        return files_under(self.root / "content" / game / "characters") if self.root else []
+
+
+@dataclass(frozen=True)
+class Content:
+    """One game's files. A game asks for them by name, so it never touches the disk itself."""
+
+    project: Project
+    game: str
+
+    @property
+    def replaced(self) -> Sequence[str]:
+        return self.project.options.replace
+
+    def layers(self, name: str) -> list[Layer]:
+        """The shipped file of this name and then the project's, where they exist."""
+        folder, _, stem = f"content/{self.game}/{name}".rpartition("/")
+        paths = ((root, yaml_named(root / folder, stem)) for root in self.project.roots)
+        return [Layer(read_yaml(path), root == SHIPPED) for root, path in paths if path]
+
+    def names(self, folder: str) -> list[str]:
+        found = self.project.overlay(f"content/{self.game}/{folder}", YAML_SUFFIXES)
+        return sorted({Path(name).stem.lower() for name in found if "/" not in name})
+
+    def unused_files(self, known: Collection[str]) -> list[tuple[str, Location]]:
+        """The project's YAML files that the game would never ask for."""
+        folder = self.project.roots[-1] / "content" / self.game
+        return [
+            (path.stem, Location(display_path(path)))
+            for path in files_under(folder)
+            if path.parent == folder and normalize_name(path.stem) not in known
+        ]
+
+
+def find_root(folder: Path | None = None, near: Path | None = None) -> Path | None:
+    """`folder`, or else the nearest folder with sisugen.yaml at or above `near` (or here)."""
+    if folder is not None:
+        if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on a name too long)
+            raise input_error(Location(str(folder)), "there is no such project folder")
+        return folder.resolve()
+    start = Path(os.path.realpath(near or Path.cwd()))
+    return next((path for path in (start, *start.parents) if yaml_named(path, "sisugen")), None)
+
+
+def open_project(root: Path | None) -> Project:
+    """With no root, the shipped content serves."""
+    if root is None:
+        return Project(None, ParseResult())
+    path = yaml_named(root, "sisugen")
+    nodes = Layer(read_yaml(path), shipped=False).mapping() if path else []
+    parsed: ParseResult[ProjectOptions] = read(ProjectOptions, *nodes) if nodes else ParseResult()
+    stop_on_errors(parsed.problems)
+    return Project(root, parsed)
+
+
+def find_project(folder: Path | None = None, near: Path | None = None) -> Project:
+    return open_project(find_root(folder, near))

@@ -1,0 +1,238 @@
+"""From nodes to a shape: forgive how people type, and place every fault."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Generic, TypeVar, Union, get_args, get_origin
+
+from pydantic import ValidationError
+
+from sisugen.problems import (
+    KeyPath,
+    Location,
+    Problem,
+    Severity,
+    closest_match,
+    did_you_mean,
+    quote,
+)
+from sisugen.reading.models import Model
+from sisugen.reading.nodes import Node, normalize_key, normalize_name
+from sisugen.reading.validation_messages import format_error
+from sisugen.reading.yaml_errors import QUOTE_IT
+
+S = TypeVar("S", bound=Model)
+# Past this many faults in one entry, more would only bury the first.
+MAX_PROBLEMS = 200
+
+
+@dataclass
+class ParseResult(Generic[S]):
+    """What came of reading nodes as a shape."""
+
+    value: S | None = None
+    problems: list[Problem] = field(default_factory=list)
+    locations: dict[KeyPath, Location] = field(default_factory=dict)
+    # Top-level keys that could not be read, and hold a default or a stand-in.
+    invalid_keys: set[str] = field(default_factory=set)
+    # The plain data that was typed, with its keys and lists in their clean form.
+    data: dict[str, Any] = field(default_factory=dict)
+
+    def location(self, *path: str | int) -> Location:
+        """Where a value was typed or, if it was not, where its nearest parent was."""
+        while path not in self.locations:
+            path = path[:-1]
+        return self.locations[path]
+
+    def add_problem(
+        self,
+        path: KeyPath,
+        message: str,
+        hint: str = "",
+        rule: str = "format",
+        severity: Severity = "error",
+    ) -> None:
+        self.problems.append(Problem(self.location(*path), message, hint, rule, severity, path))
+
+
+def read(model: type[S], *layers: Node) -> ParseResult[S]:
+    """Read one mapping, or several that are merged key by key, the last on top."""
+    parsed: ParseResult[S] = ParseResult(locations={(): layers[-1].location})
+    for layer in layers:
+        data = _Normalizer(parsed).tidy(layer, model, ())
+        if data is _UNREADABLE:
+            return parsed
+        parsed.data = _merged(parsed.data, data)
+    parsed.value = _validate(model, parsed)
+    return parsed
+
+
+def _merged(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    both = {
+        key: _merged(under[key], value)
+        for key, value in over.items()
+        if isinstance(value, dict) and isinstance(under.get(key), dict)
+    }
+    return under | over | both
+
+
+def _validate(model: type[S], parsed: ParseResult[S]) -> S | None:
+    explained = set(parsed.invalid_keys)
+    try:
+        return model.model_validate(parsed.data)
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)
+    for error in errors[:MAX_PROBLEMS]:
+        top = str(error["loc"][0]) if error["loc"] else ""
+        if not (error["type"] in ("missing", "too_short") and top in explained):
+            parsed.add_problem(error["loc"], *format_error(error))
+    broken = {str(error["loc"][0]) for error in errors if error["loc"]}
+    parsed.invalid_keys |= broken
+    sound = {key: value for key, value in parsed.data.items() if key not in broken}
+    try:
+        return model.model_validate({**model.fallback_values, **sound})
+    except ValidationError:
+        return None
+
+
+_UNREADABLE: Any = object()
+
+
+@cache
+def unwrap_type(annotation: Any) -> tuple[Any, Sequence[Any]]:
+    """A type without its annotations or its None, as (origin, arguments)."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated or origin in (Union, UnionType):
+        return unwrap_type(next(argument for argument in arguments if argument is not NoneType))
+    return origin or annotation, arguments
+
+
+@cache
+def keys_of(model: type[Model]) -> Mapping[str, Any]:
+    model.model_rebuild()
+    return {name: info.annotation for name, info in model.model_fields.items()}
+
+
+class _Normalizer:
+    """Turns nodes into plain data in the clean form that the annotation asks for."""
+
+    def __init__(self, parsed: ParseResult[Any]) -> None:
+        self.parsed = parsed
+
+    def report_error(self, node: Node, path: KeyPath, message: str, hint: str) -> Any:
+        if len(self.parsed.problems) < MAX_PROBLEMS:
+            self.parsed.problems.append(Problem(node.location, message, hint, path=path))
+        self.parsed.invalid_keys.update(map(str, path[:1]))
+        return _UNREADABLE
+
+    def tidy(self, node: Node, annotation: Any, path: KeyPath) -> Any:
+        self.parsed.locations[path] = node.location
+        kind, arguments = unwrap_type(annotation)
+        if kind in (list, tuple):
+            return self.sequence(node, arguments[0], path)
+        if kind is dict:
+            return self.mapping(node, arguments[1], path)
+        if kind is Node:
+            return node
+        if isinstance(kind, type) and issubclass(kind, Model):
+            return self.model(node, kind, path)
+        if node.text is None:
+            found = "a list" if node.items is not None else "keys and values"
+            message = f"{_label(path)} takes one value, but YAML reads this as {found}"
+            return self.report_error(
+                node, path, message, QUOTE_IT if kind is str else "Give just one."
+            )
+        if node.cut_off and kind is str:
+            message = f"YAML reads {quote(node.cut_off)} as a comment, so it will not print"
+            self.parsed.add_problem(path, message, QUOTE_IT, severity="warning")
+        return node.text
+
+    def sequence(self, node: Node, annotation: Any, path: KeyPath) -> list[Any]:
+        values: list[Any] = []
+        kind = unwrap_type(annotation)[0]
+        model = kind if isinstance(kind, type) and issubclass(kind, Model) else Model
+        for item in model.entries(node, lambda at, *words: self.report_error(at, path, *words)):
+            if not item.is_empty and item.pairs != ():
+                value = self.tidy(item, annotation, (*path, len(values)))
+                values += [] if value is _UNREADABLE else [value]
+        return values
+
+    def mapping(self, node: Node, annotation: Any, path: KeyPath) -> Any:
+        if node.pairs is None:
+            return self.report_error(node, path, f"{_label(path)} takes keys and values", _AS_PAIRS)
+        pairs = self.unique(node, path, normalize_name)
+        return self.values({key: (value, annotation) for key, (_, value) in pairs.items()}, path)
+
+    def model(self, node: Node, model: type[Model], path: KeyPath) -> Any:
+        keys = keys_of(model)
+        if node.text is not None and model.shorthand:
+            return self.values({model.shorthand: (node, keys[model.shorthand])}, path)
+        if node.pairs is None:
+            found = "a list" if node.text is None else f"the text {quote(node.text)}"
+            message = f"{_label(path)} takes keys such as {', '.join(list(keys)[:4])}, not {found}"
+            return self.report_error(node, path, message, _AS_PAIRS)
+        known = {}
+        pairs = self.unique(node, path, lambda key: model.synonyms.get(k := normalize_key(key), k))
+        for name, (key, value) in pairs.items():
+            if name in keys:
+                known[name] = (value, keys[name])
+            else:
+                self.unknown(key, value, model, path, alone=len(pairs) == 1)
+        return self.values(known, path)
+
+    def values(self, typed: dict[str, tuple[Node, Any]], path: KeyPath) -> dict[str, Any]:
+        values = {
+            name: self.tidy(node, annotation, (*path, name))
+            for name, (node, annotation) in typed.items()
+            if not node.is_empty
+        }
+        return {name: value for name, value in values.items() if value is not _UNREADABLE}
+
+    def unique(self, node: Node, path: KeyPath, clean: Any) -> dict[str, tuple[Node, Node]]:
+        pairs: dict[str, tuple[Node, Node]] = {}
+        for key, value in node.pairs or ():
+            if key.text is None:
+                self.report_error(key, path, "YAML reads these brackets as syntax", QUOTE_IT)
+            elif (name := clean(key.text)) in pairs:
+                first = pairs[name][0]
+                message = f"the key {quote(key.text)} repeats {quote(first.text or '')}"
+                hint = f"It is first given on line {first.location.line}. Keep one, or merge them."
+                self.report_error(key, (*path, name), message, hint)
+            else:
+                pairs[name] = (key, value)
+        for key, value in node.inherited:
+            pairs.setdefault(clean(key.text or ""), (key, value))
+        return pairs
+
+    def unknown(
+        self, key: Node, value: Node, model: type[Model], path: KeyPath, alone: bool
+    ) -> None:
+        if len(self.parsed.problems) >= MAX_PROBLEMS:
+            return
+        typed, keys = key.text or "", keys_of(model)
+        near = closest_match(typed, [*keys, *model.synonyms], cutoff=0.7) or ""
+        meant = model.synonyms.get(near, near)
+        if normalize_key(typed) in model.key_hints:
+            meant, hint = "", model.key_hints[normalize_key(typed)]
+        elif ":" in typed:
+            hint = "Put a space after the colon."
+        elif meant:
+            hint = did_you_mean(meant, keys)
+        elif path and value.is_empty:
+            hint = f"If it belongs to the text before it, the comma split it off. {QUOTE_IT}"
+        elif model.shorthand == "name" and alone:
+            hint = f"YAML reads text with a colon as a key. {QUOTE_IT} Or write {{name: ...}}."
+        else:
+            hint = did_you_mean(typed, keys)
+        self.report_error(key, (*path, typed), f"unknown key {quote(typed)}", hint)
+        if not path:
+            self.parsed.invalid_keys.add(meant)
+
+
+_AS_PAIRS = "Write each as key: value, with a space after the colon."
+
+
+def _label(path: KeyPath) -> str:
+    names = [part for part in path if isinstance(part, str)]
+    return names[-1] if names else "an entry"
