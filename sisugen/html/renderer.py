@@ -7,15 +7,15 @@ from typing import Any
 
 from markupsafe import Markup
 
-from sisugen import dice
 from sisugen.games.interface import Character, Game, Ruleset
-from sisugen.html import fonts
+from sisugen.html import fonts, words
 from sisugen.html.assets import Assets, palette
 from sisugen.html.document import FONTS_MARK, HtmlDocument, Section
 from sisugen.html.drawings import Drawings
 from sisugen.html.sandbox import Sandbox, locate_template_errors
 from sisugen.html.slots import make_slot, share_rows
-from sisugen.problems import Location, join_words, pluralize
+from sisugen.language import ENGLISH
+from sisugen.problems import Location, pluralize
 from sisugen.reading.files import SHIPPED, display_path, read_text
 from sisugen.reading.project import Project
 from sisugen.version import VERSION
@@ -46,6 +46,8 @@ class HtmlRenderer:
         self.assets = Assets(project, self.files)
         self.palette = palette(self._css(()))
         self.jinja = Sandbox(self.files)
+        self.language = ENGLISH.for_game(game.name, {})
+        words.install(self.jinja, self.language)
         ornament = Drawings(self.palette)
         self.jinja.globals |= {
             "game": {"name": game.name, "title": game.title},
@@ -63,10 +65,7 @@ class HtmlRenderer:
             "share_rows": share_rows,
         }
         self.jinja.filters |= {
-            "percent": dice.percent,
-            "average": dice.average,
             "counted": pluralize,
-            "listed": lambda words, joiner="and": join_words(map(str, words), joiner),
             "signed": lambda number: f"{number:+}".replace("-", "−"),
         }
 

@@ -1,0 +1,75 @@
+"""The functions and filters with which templates print words in the document's language."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from jinja2 import Environment, Undefined, pass_environment
+from jinja2.filters import make_attrgetter
+from markupsafe import Markup, escape
+
+from sisugen import dice, messages
+from sisugen.language import Language
+from sisugen.messages import Message, fill
+
+# The only markup in a message. A translation may use those of them that its English has.
+INLINE_TAG = re.compile(r"</?(?:b|i|em|strong|small|br)>")
+
+
+def install(jinja: Environment, language: Language) -> None:
+    def translating(make: Callable[..., Message]) -> Callable[..., str]:
+        return lambda *texts, **values: _printed(language, make(*texts, **values))
+
+    def label(text: object) -> object:
+        if isinstance(text, Markup) or not isinstance(text, str):
+            return text
+        return language.label(text) if type(text) is str else language.say(text)
+
+    @pass_environment
+    def alphabetical(jinja: Environment, things: Iterable[Any], attribute: Any = None) -> list[Any]:
+        text_of = make_attrgetter(jinja, attribute)
+        return sorted(things, key=lambda thing: language.sort_key(str(label(text_of(thing)))))
+
+    def listed(words: Iterable[object], joiner: str = "and") -> str:
+        words = list(words)
+        if any(isinstance(word, Markup) for word in words):
+            return Markup(language.listed(map(escape, words), joiner))
+        return language.listed(map(str, words), joiner)
+
+    jinja.add_extension("jinja2.ext.i18n")
+    jinja.newstyle_gettext = True  # type: ignore[attr-defined]
+    jinja.policies["ext.i18n.trimmed"] = True
+    gettext = translating(messages._)
+    jinja.globals |= {
+        "_": gettext,
+        "gettext": gettext,
+        "ngettext": translating(messages.ngettext),
+        "pgettext": translating(messages.pgettext),
+        "npgettext": translating(messages.npgettext),
+        "language": language.code,
+    }
+    jinja.filters |= {
+        "label": label,
+        "stat_name": language.stat_name,
+        "alphabetical": alphabetical,
+        "listed": listed,
+        "number": lambda number, places=0: language.number(f"{float(number):,.{places}f}"),
+        "percent": lambda *args, **options: language.number(dice.percent(*args, **options)),
+        "average": lambda *args, **options: language.number(dice.average(*args, **options)),
+    }
+
+
+def _printed(language: Language, message: Message) -> str:
+    """Plain text, or markup if the English has inline tags or a value is markup."""
+    pattern = language.pattern(message)
+    tags = set(INLINE_TAG.findall(message.singular + (message.plural or "")))
+    values = {
+        name: value if isinstance(value, Markup | Undefined) else language.say(value)
+        for name, value in message.values.items()
+    }
+    if not tags and not any(isinstance(value, Markup) for value in values.values()):
+        return fill(pattern, values)
+    html = str(escape(pattern))
+    for tag in tags:
+        html = html.replace(escape(tag), tag)
+    return Markup(fill(html, {name: escape(value) for name, value in values.items()}))
