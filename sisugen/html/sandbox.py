@@ -1,8 +1,9 @@
-"""Jinja, confined: templates come from the project or the package, and can reach nothing else."""
+"""A Jinja sandbox whose templates come from the project or the package, and read nothing else."""
 
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -13,7 +14,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
-from sisugen.problems import Location, Problem, SisugenError, did_you_mean, input_error, quote
+from sisugen.problems import Location, SisugenError, did_you_mean, input_error, quote
 from sisugen.reading.files import SHIPPED, display_path, read_text
 
 SHIPPED_PREFIX = "shipped/"
@@ -37,7 +38,7 @@ class _Loader(BaseLoader):
         return read_text(path), str(path), lambda: True
 
 
-class _Compiled(BytecodeCache):
+class _MemoryCache(BytecodeCache):
     """Every sandbox in a process shares compiled templates. Jinja notices a changed source."""
 
     def __init__(self) -> None:
@@ -50,7 +51,7 @@ class _Compiled(BytecodeCache):
         self._code[bucket.key] = bucket.bytecode_to_string()
 
 
-_COMPILED = _Compiled()
+_BYTECODE = _MemoryCache()
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -59,7 +60,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self, files: Mapping[str, Path]) -> None:
         super().__init__(
             loader=_Loader(files),
-            bytecode_cache=_COMPILED,
+            bytecode_cache=_BYTECODE,
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -76,10 +77,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         key = (type(obj), attr)
         if key not in self._safe or isinstance(obj, type):
-            reaches_out = isinstance(obj, PurePath | type) or (
+            may_read_files = isinstance(obj, PurePath | type) or (
                 isinstance(obj, BaseModel) and attr in _MODEL_METHODS
             )
-            self._safe[key] = not reaches_out and super().is_safe_attribute(obj, attr, value)
+            self._safe[key] = not may_read_files and super().is_safe_attribute(obj, attr, value)
         return self._safe[key]
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
@@ -107,9 +108,7 @@ def locate_template_errors() -> Iterator[None]:
         ) from None
     except SisugenError as error:
         here = _template_line(error)
-        placed = (
-            Problem(p.place or here, p.message, p.hint, p.rule, p.severity) for p in error.problems
-        )
+        placed = (replace(problem, place=problem.place or here) for problem in error.problems)
         raise SisugenError(*placed) from None
     except Exception as error:
         if (here := _template_line(error)) is None:
@@ -128,5 +127,7 @@ def _template_line(error: Exception) -> Location | None:
     ]
     shipped = (SHIPPED / "templates", SHIPPED / "content")
     own = [(path, line) for path, line in lines if not any(map(path.is_relative_to, shipped))]
-    path, line = (own or lines or [(Path(), 0)])[-1]
-    return Location(display_path(path), line) if line else None
+    if not lines:
+        return None
+    path, line = (own or lines)[-1]
+    return Location(display_path(path), line)

@@ -1,1 +1,1 @@
-"""The rulebook: chapters go through Jinja (draft), then Markdown (markup), and are then bound."""
+"""The rulebook. Each chapter goes through Jinja, then Markdown; then all are assembled."""

@@ -1,4 +1,4 @@
-"""One draft read as Markdown: its headings, links, pictures and boxes, each at its true line."""
+"""One chapter file read as Markdown, with the places of its headings, links and pictures."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from sisugen.html.assets import Assets
-from sisugen.html.rulebook.jinja_pass import HELD, RenderedMarkdown
+from sisugen.html.rulebook.jinja_pass import PLACEHOLDER, RenderedMarkdown
 from sisugen.html.rulebook.markdown_rules import BOXES, BREAKS, box_words
 from sisugen.problems import Location, Problem, SisugenError, did_you_mean, quote
 
@@ -39,12 +39,12 @@ class Link:
 
 
 class ParsedChapter:
-    def __init__(self, draft: RenderedMarkdown, markdown: MarkdownIt, assets: Assets) -> None:
-        self.draft, self._markdown, self._assets = draft, markdown, assets
+    def __init__(self, rendered: RenderedMarkdown, markdown: MarkdownIt, assets: Assets) -> None:
+        self.rendered, self._markdown, self._assets = rendered, markdown, assets
         self.headings: list[Heading] = []
         self.links: list[Link] = []
         self.problems: list[Problem] = []
-        self.tokens = markdown.parse(draft.markdown)
+        self.tokens = markdown.parse(rendered.markdown)
         line = 0
         for at, token in enumerate(self.tokens):
             line = token.map[0] if token.map else line
@@ -56,21 +56,23 @@ class ParsedChapter:
                 self._inline(self.tokens[at - 1], token, self.tokens[at + 1], line)
 
     def html(self, tokens: list[Token]) -> str:
-        return self.draft.filled(self._markdown.renderer.render(tokens, self._markdown.options, {}))
+        return self.rendered.fill_html(
+            self._markdown.renderer.render(tokens, self._markdown.options, {})
+        )
 
-    def _fault(self, location: Location, message: str, hint: str) -> None:
+    def _error(self, location: Location, message: str, hint: str) -> None:
         self.problems.append(Problem(location, message, hint, "chapter"))
 
     def _check_box(self, token: Token, line: int) -> None:
-        kind, location = self.draft.plain(box_words(token)[0]), self.draft.location(line)
+        kind, location = self.rendered.fill_text(box_words(token)[0]), self.rendered.location(line)
         end = token.map[1] if token.map else line
-        inside = self.draft.markdown.split("\n")[line + 1 : end + 1]
+        inside = self.rendered.markdown.split("\n")[line + 1 : end + 1]
         marks = [text.lstrip("> ").split() for text in inside if token.markup in text]
         if kind not in BOXES:
-            self._fault(location, f"there is no box {quote(kind)}", did_you_mean(kind, BOXES))
+            self._error(location, f"there is no box {quote(kind)}", did_you_mean(kind, BOXES))
         elif not marks or any(mark[0] == token.markup and mark[1:] for mark in marks):
             hint = "End it with a line of ::: alone. A box around another takes more colons."
-            self._fault(location, "this box is never closed", hint)
+            self._error(location, "this box is never closed", hint)
 
     def _inline(self, opening: Token, inline: Token, closing: Token, line: int) -> None:
         children = inline.children or []
@@ -96,7 +98,7 @@ class ParsedChapter:
                 Markup(self._markdown.renderer.renderInline(children, self._markdown.options, {})),  # type: ignore[attr-defined]
                 Markup("<figcaption>{}</figcaption>").format(caption) if caption else "",
             )
-        if not HELD.sub("", text).strip() and _BLOCK.match(self.draft.filled(text)):
+        if not PLACEHOLDER.sub("", text).strip() and _BLOCK.match(self.rendered.fill_html(text)):
             return text
         return None
 
@@ -104,20 +106,20 @@ class ParsedChapter:
         words: list[str] = []
         if children and (found := _ATTRIBUTES.search(children[-1].content)):
             words, children[-1].content = found[1].split(), children[-1].content[: found.start()]
-        title = self.draft.plain("".join(child.content for child in children)).strip()
+        title = self.rendered.fill_text("".join(child.content for child in children)).strip()
         anchor = next((word[1:] for word in words if word[0] == "#"), "")
         classes = [word[1:] for word in words if word[0] == "."]
-        location = self.draft.location(line)
+        location = self.rendered.location(line)
         self.headings.append(Heading(int(token.tag[1]), title, anchor, classes, location, token))
 
     def _link(self, tokens: list[Token], line: int) -> None:
         opening = tokens[0]
         closing = next(token for token in tokens if token.type == "link_close")
-        address = self.draft.plain(str(opening.attrs["href"]))
+        address = self.rendered.fill_text(str(opening.attrs["href"]))
         opening.attrSet("href", address)
         if "title" in opening.attrs:
-            opening.attrSet("title", self.draft.plain(str(opening.attrs["title"])))
-        location = self.draft.location(line, address)
+            opening.attrSet("title", self.rendered.fill_text(str(opening.attrs["title"])))
+        location = self.rendered.location(line, address)
         if address.startswith("#"):
             empty = tokens[1] is closing
             self.links.append(Link(unquote(address[1:]), location, opening, closing, empty))
@@ -125,17 +127,17 @@ class ParsedChapter:
             hint = (
                 "Link to a heading in any chapter as (#its-anchor), or to a page as (https://...)."
             )
-            self._fault(location, f"the link to {quote(address)} leads nowhere", hint)
+            self._error(location, f"the link to {quote(address)} leads nowhere", hint)
 
     def _picture(self, token: Token, line: int) -> None:
-        name = unquote(self.draft.plain(str(token.attrs["src"])))
-        location = self.draft.location(line, "![")
-        if not (alt := self.draft.plain(token.content).strip()):
-            hint = "Describe it for readers who cannot see it: ![A map of the lakes](map.png)"
-            self._fault(location, f"the picture {quote(name)} has no description", hint)
+        name = unquote(self.rendered.fill_text(str(token.attrs["src"])))
+        location = self.rendered.location(line, "![")
+        if not (alt := self.rendered.fill_text(token.content).strip()):
+            hint = "Describe it for files who cannot see it: ![A map of the lakes](map.png)"
+            self._error(location, f"the picture {quote(name)} has no description", hint)
         token.children = [Token("text", "", 0, content=alt)]
         try:
-            path = self._assets.locate(name, location, self.draft.path.parent)
+            path = self._assets.locate(name, location, self.rendered.path.parent)
             token.attrSet("src", self._assets.uri(path, location))
         except SisugenError as error:
             self.problems += error.problems

@@ -13,7 +13,7 @@ from sisugen.html.drawings import Outline, svg_path
 
 _EDGE, _HEIGHT, _SHORE = 96, 210, 152
 # Rows of stitches from the hem up, with their colour and its strength.
-_THREADS = ((0, 2, "paper", 1), (2, 6, "tint", 0.75), (6, 20, "rule", 0.6))
+_STITCH_ROWS = ((0, 2, "paper", 1), (2, 6, "tint", 0.75), (6, 20, "rule", 0.6))
 _NEAR_TREES = ((-82, 190, 66), (-55, 188, 42), (-69, 192, 84), (80, 191, 78), (66, 190, 52))
 # Drawn about the boots, facing right.
 _SKIER_LEGS = "M-1.9-9.6L-3.6-5.2-7.6-1.4-7.2-.1-4.6 0-5.6-1.1-1.6-4 .3-7 2.3-4.9 1.7 0H5L3.6-1.2 4.6-5.4 1.8-10Z"
@@ -46,7 +46,9 @@ def _ridge(height: float, swell: float, phase: float, foot: float) -> Outline:
     return [*crest, (_EDGE, foot), (-_EDGE, foot)]
 
 
-def _curtain(hem: float, slope: float, phase: float, rows: int) -> Iterator[tuple[int, Outline]]:
+def _northern_lights(
+    hem: float, slope: float, phase: float, rows: int
+) -> Iterator[tuple[int, Outline]]:
     """Stitches by row, hanging above a waving hem and shrinking as they rise."""
     for column in range(-58, 59):
         x = column * 1.6
@@ -61,29 +63,31 @@ class CoverArt:
     def __init__(self, colours: Mapping[str, str]) -> None:
         self._colours = colours
 
-    def night(self, width: float, height: float, front: bool, lines: bool, title: str) -> Markup:
-        """A picture of this size in millimetres. With `lines`, it is drawn to save ink."""
+    def night(self, width: float, height: float, front: bool, line_art: bool, title: str) -> Markup:
+        """A picture of this size in millimetres. With `line_art`, it is drawn to save ink."""
         span = _HEIGHT * width / height
         layers = "".join(
-            self._layer(shape, colour, strength, lines, kept)
-            for shape, colour, strength, kept in self._layers(front)
+            self._layer(shape, colour, strength, line_art, outlined)
+            for shape, colour, strength, outlined in self._layers(front)
         )
-        skier = self._skier(lines) if front else ""
+        skier = self._skier(line_art) if front else ""
         return Markup(
             f'<svg class="scenery" viewBox="{-span / 2:.2f} 0 {span:.2f} {_HEIGHT}" '
             f'width="{width:g}mm" height="{height:g}mm" stroke-linejoin="round" role="img" '
             f'aria-label="{escape(title)}"><title>{escape(title)}</title>{layers}{skier}</svg>'
         )
 
-    def _layer(self, shape: str, colour: str, strength: float, lines: bool, kept: bool) -> str:
-        if not lines:
+    def _layer(
+        self, shape: str, colour: str, strength: float, line_art: bool, outlined: bool
+    ) -> str:
+        if not line_art:
             return f'<path d="{shape}" fill="{self._colours[colour]}" fill-opacity="{strength:g}"/>'
         paint = f'fill="{self._colours["paper"]}" stroke="{self._colours["ink"]}"'
-        return f'<path d="{shape}" {paint} stroke-width=".16"/>' if kept else ""
+        return f'<path d="{shape}" {paint} stroke-width=".16"/>' if outlined else ""
 
     def _layers(self, front: bool) -> Iterable[tuple[str, str, float, bool]]:
         """From the back: a shape, its colour and strength, and whether a line drawing has it."""
-        rng, turn = SeededRandom("night", front), 0 if front else 2.6
+        rng, phase = SeededRandom("night", front), 0 if front else 2.6
         sky = svg_path([[(-_EDGE, -1), (_EDGE, -1), (_EDGE, _SHORE), (-_EDGE, _SHORE)]])
         yield sky, "blue", 1, False
         for depth in range(9):
@@ -93,14 +97,16 @@ class CoverArt:
             stars = [(rng.below(180) - 90, rng.below(78) + 2, 3 + rng.below(5)) for _ in range(130)]
             clear = ((x, y, s / 10) for x, y, s in stars if abs(x) > 53 or not 15 < y < 68)
             yield svg_path(_diamond(x, y, s * 0.6, s) for x, y, s in clear), "paper", 0.8, True
-        stitches = list(_curtain(110, -0.17, 0.6, 16) if front else _curtain(122, 0.06, 0.6, 10))
-        for first, last, colour, strength in _THREADS:
+        stitches = list(
+            _northern_lights(110, -0.17, 0.6, 16) if front else _northern_lights(122, 0.06, 0.6, 10)
+        )
+        for first, last, colour, strength in _STITCH_ROWS:
             thread = svg_path(s for row, s in stitches if first <= row < last)
             yield thread, colour, strength, colour != "rule"
         if front:
             yield "M13 137a16 16 0 1 1 32 0a16 16 0 1 1-32 0", "red", 1, True
-        yield svg_path([_ridge(136, 5, 5.9 + turn, _SHORE)]), "rule", 1, True
-        near = svg_path([_ridge(143, 3.5, 2.2 + turn, _SHORE)])
+        yield svg_path([_ridge(136, 5, 5.9 + phase, _SHORE)]), "rule", 1, True
+        near = svg_path([_ridge(143, 3.5, 2.2 + phase, _SHORE)])
         yield near, "rule", 1, True
         yield near, "blue", 0.5, False
         lake = [(-_EDGE, _SHORE), (_EDGE, _SHORE), (_EDGE, _HEIGHT + 1), (-_EDGE, _HEIGHT + 1)]
@@ -118,13 +124,13 @@ class CoverArt:
             yield svg_path(glow), "red", 0.75, True
         drifts = ((rng.below(170) - 85, 156 + rng.below(34), 5 + rng.below(9)) for _ in range(26))
         yield svg_path(_diamond(x, y, wide, 0.3) for x, y, wide in drifts), "rule", 0.6, False
-        yield svg_path([_ridge(189, 2.2, 0.4 + turn, _HEIGHT + 1)]), "paper", 1, True
+        yield svg_path([_ridge(189, 2.2, 0.4 + phase, _HEIGHT + 1)]), "paper", 1, True
         for x, foot, tall in _NEAR_TREES:
             yield svg_path([_spruce(x if front else -x, foot, tall, int(tall / 7))]), "ink", 1, True
 
-    def _skier(self, lines: bool) -> str:
+    def _skier(self, line_art: bool) -> str:
         ink, red, rule, paper = (self._colours[name] for name in ("ink", "red", "rule", "paper"))
-        coat = f'fill="{paper}" stroke="{ink}" stroke-width=".3"' if lines else f'fill="{red}"'
+        coat = f'fill="{paper}" stroke="{ink}" stroke-width=".3"' if line_art else f'fill="{red}"'
         return (
             '<g transform="translate(0 179) scale(1.08)" stroke-linecap="round">'
             f'<path d="M-31 .7Q-37 .8-41 1.6M-14 1.7Q-32 1.8-40 3.4" fill="none" stroke="{rule}" '

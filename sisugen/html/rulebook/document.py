@@ -1,12 +1,10 @@
-"""A game's rulebook as a manuscript."""
+"""A game's rulebook as an HTML document."""
 
 from dataclasses import dataclass
 
-from markupsafe import Markup
-
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.renderer import PAPERS, HtmlRenderer
-from sisugen.html.rulebook.assemble import bind
+from sisugen.html.rulebook.assemble import assemble
 from sisugen.html.rulebook.chapters import ParsedChapter
 from sisugen.html.rulebook.cover_art import CoverArt
 from sisugen.html.rulebook.jinja_pass import ChapterRenderer
@@ -16,7 +14,6 @@ from sisugen.problems import Problem, SisugenError, stop_on_errors
 from sisugen.reading.files import display_path
 
 BLEED_MM = 3
-_INDEX_MARK = "<!--index-->"
 _STYLES = ("sheet", "book/prose", "book/pages", "rulebook", "book/screen")
 
 
@@ -35,19 +32,21 @@ class Page:
 
 
 def rulebook(
-    renderer: HtmlRenderer, paper: str, cast: CharacterLookup, bleed: bool = False
+    renderer: HtmlRenderer, paper: str, characters: CharacterLookup, bleed: bool = False
 ) -> HtmlDocument:
     page = Page(paper, *PAPERS[paper], BLEED_MM if bleed else 0)
-    # Macros see only globals and are cached with them, so each book has a studio to itself.
-    scenery = CoverArt(renderer.palette)
-    renderer = renderer.with_names(page=page, scenery=scenery, **functions(renderer, cast))
-    readers = _read_chapters(renderer)
-    chapters, entries = bind(readers)
-    for chapter in (chapter for chapter in chapters if _INDEX_MARK in chapter.body):
-        index = Markup(renderer.render("book/index.html", entries=entries))
-        chapter.body = chapter.body.replace(Markup(_INDEX_MARK), index)
+    # Macros see only globals and are cached with them, so each book has a renderer to itself.
+    renderer = renderer.with_names(
+        page=page, scenery=CoverArt(renderer.palette), **functions(renderer, characters)
+    )
+    files = _read_chapters(renderer)
+    chapters = assemble(files, lambda entries: renderer.render("book/index.html", entries=entries))
     html = renderer.render(f"{renderer.game.name}/rulebook.html", chapters=chapters)
-    sources = {display_path(r.draft.path): r.draft.source for r in readers if not r.draft.shipped}
+    sources = {
+        display_path(file.rendered.path): file.rendered.source
+        for file in files
+        if not file.rendered.shipped
+    }
     return _document(renderer, page, html, sources)
 
 
@@ -59,18 +58,18 @@ def notes_page(renderer: HtmlRenderer, paper: str) -> HtmlDocument:
 
 def _read_chapters(renderer: HtmlRenderer) -> list[ParsedChapter]:
     names = macros(renderer)
-    drafter, markdown = ChapterRenderer(renderer.jinja, names), parser(names["icon"])
-    files = renderer.project.overlay(f"content/{renderer.game.name}/rulebook", (".md",))
-    readers: list[ParsedChapter] = []
+    jinja, markdown = ChapterRenderer(renderer.jinja, names), parser(names["icon"])
+    paths = renderer.project.overlay(f"content/{renderer.game.name}/rulebook", (".md",))
+    files: list[ParsedChapter] = []
     problems: list[Problem] = []
-    for path in files.values():
+    for path in paths.values():
         try:
-            readers.append(ParsedChapter(drafter.draft(path), markdown, renderer.assets))
+            files.append(ParsedChapter(jinja.render(path), markdown, renderer.assets))
         except SisugenError as error:
             problems += error.problems
     if problems:
-        stop_on_errors([*problems, *(p for reader in readers for p in reader.problems)])
-    return readers
+        stop_on_errors([*problems, *(p for file in files for p in file.problems)])
+    return files
 
 
 def _document(

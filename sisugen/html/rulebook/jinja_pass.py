@@ -1,6 +1,6 @@
-"""A chapter through Jinja. What comes out is Markdown that still knows its true lines.
+"""Run a chapter through Jinja, remembering which line of the file made each line of Markdown.
 
-Whatever `{{ }}` prints is held back behind a placeholder until the Markdown has been read, so
+Whatever `{{ }}` prints is replaced by a placeholder until the Markdown has been read, so
 that a name such as `*Very* <vain>` is never taken for markup.
 """
 
@@ -20,7 +20,7 @@ from sisugen.problems import Location
 from sisugen.reading.files import SHIPPED, display_path, read_text
 
 # The marks are lone surrogates, which no file that we read can hold.
-HELD = re.compile("\ud800([0-9]+)\ud801")
+PLACEHOLDER = re.compile("\ud800([0-9]+)\ud801")
 _LINE = re.compile("\ud802([0-9]+)\ud803")
 _ONLY_TAGS = re.compile(r"(?:\s*\{%(?:(?!%\}).)*%\})+\s*")
 
@@ -31,23 +31,23 @@ class RenderedMarkdown:
     source: str
     markdown: str
     lines: list[int]  # for each line of the Markdown, the line of the file that made it
-    held: list[Markup]
+    values: list[Markup]  # the HTML that each placeholder stands for
 
     @property
     def shipped(self) -> bool:
         return self.path.is_relative_to(SHIPPED / "content")
 
-    def location(self, line: int, clue: str = "") -> Location:
+    def location(self, line: int, near: str = "") -> Location:
         """Where a line of the Markdown, counted from 0, was typed."""
         number = self.lines[min(line, len(self.lines) - 1)]
         typed = self.source.split("\n", number)[number - 1]
-        return Location(display_path(self.path), number, max(typed.find(clue), 0) + 1)
+        return Location(display_path(self.path), number, max(typed.find(near), 0) + 1)
 
-    def filled(self, html: str) -> str:
-        return HELD.sub(lambda mark: self.held[int(mark[1])], html)
+    def fill_html(self, html: str) -> str:
+        return PLACEHOLDER.sub(lambda mark: self.values[int(mark[1])], html)
 
-    def plain(self, text: str) -> str:
-        return HELD.sub(lambda mark: self.held[int(mark[1])].striptags(), text)
+    def fill_text(self, text: str) -> str:
+        return PLACEHOLDER.sub(lambda mark: self.values[int(mark[1])].striptags(), text)
 
 
 class _LineMarks(Extension):
@@ -55,7 +55,7 @@ class _LineMarks(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         lines = enumerate(source.split("\n"), 1)
-        self._silent = {n for n, line in lines if "{%" in line and _ONLY_TAGS.fullmatch(line)}
+        self._tag_lines = {n for n, line in lines if "{%" in line and _ONLY_TAGS.fullmatch(line)}
         return source
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
@@ -65,17 +65,19 @@ class _LineMarks(Extension):
     def _marked(self, token: Token) -> str:
         *lines, last = token.value.split("\n")
         ended = (
-            "" if number in self._silent and not line.strip() else f"{line}\ud802{number}\ud803\n"
+            ""
+            if number in self._tag_lines and not line.strip()
+            else f"{line}\ud802{number}\ud803\n"
             for number, line in enumerate(lines, token.lineno)
         )
-        indent = token.lineno + len(lines) in self._silent and not last.strip()
+        indent = token.lineno + len(lines) in self._tag_lines and not last.strip()
         return "".join(ended) + ("" if indent else last)
 
 
 class ChapterRenderer:
     def __init__(self, jinja: Environment, names: Mapping[str, Any]) -> None:
         self._names = names
-        self._held: list[Markup] = []
+        self._values: list[Markup] = []
         self._jinja = jinja.overlay(
             comment_start_string="<!--",  # which leaves {#anchor} to Markdown
             comment_end_string="-->",
@@ -84,23 +86,23 @@ class ChapterRenderer:
             keep_trailing_newline=True,
             autoescape=False,
             extensions=[_LineMarks],
-            finalize=self._hold,
+            finalize=self._to_placeholder,
             loader=DictLoader({}),
         )
 
     @pass_context
-    def _hold(self, _: object, value: object) -> str:
+    def _to_placeholder(self, _: object, value: object) -> str:
         text = "" if value is None else str(value)
         # Digits may number a list, and marked text is the chapter's own, from one of its macros.
-        if not text or text.isdecimal() or _LINE.search(text) or HELD.search(text):
+        if not text or text.isdecimal() or _LINE.search(text) or PLACEHOLDER.search(text):
             return text
-        self._held.append(
+        self._values.append(
             Markup(escape(value).strip() if hasattr(value, "__html__") else escape(text))
         )
-        return f"\ud800{len(self._held) - 1}\ud801"
+        return f"\ud800{len(self._values) - 1}\ud801"
 
-    def draft(self, path: Path) -> RenderedMarkdown:
-        source, self._held = read_text(path).removesuffix("\n") + "\n", []
+    def render(self, path: Path) -> RenderedMarkdown:
+        source, self._values = read_text(path).removesuffix("\n") + "\n", []
         with locate_template_errors():
             code = self._jinja.compile(source, path.name, str(path))
             template = self._jinja.template_class.from_code(self._jinja, code, self._jinja.globals)
@@ -109,4 +111,4 @@ class ChapterRenderer:
         for line in text.split("\n"):
             mark = _LINE.search(line)
             numbers.append(int(mark[1]) if mark else numbers[-1] if numbers else 1)
-        return RenderedMarkdown(path, source, _LINE.sub("", text), numbers, self._held)
+        return RenderedMarkdown(path, source, _LINE.sub("", text), numbers, self._values)

@@ -12,23 +12,22 @@ from sisugen.html.sandbox import locate_template_errors
 from sisugen.problems import Location, did_you_mean, input_error, quote, stop_on_errors
 from sisugen.reading.nodes import node_from, normalize_name
 
-# The project's characters by name. They are read only if a chapter asks for one.
+# The project's characters by name. They are read only if a chapter asks for value.
 CharacterLookup = Callable[[], Mapping[str, Character]]
 
 
-def functions(renderer: HtmlRenderer, cast: CharacterLookup) -> dict[str, Any]:
+def functions(renderer: HtmlRenderer, characters: CharacterLookup) -> dict[str, Any]:
     def character(name: str) -> Character:
-        """One of the project's own."""
-        known = cast()
-        if found := next(
-            (one for key, one in known.items() if normalize_name(key) == normalize_name(name)), None
-        ):
-            return found
+        """The project's character of this name."""
+        known = characters()
+        for key, found in known.items():
+            if normalize_name(key) == normalize_name(name):
+                return found
         hint = did_you_mean(name, known) or f"Put it in content/{renderer.game.name}/characters/."
         raise input_error(None, f"there is no character {quote(name)}", hint, "chapter")
 
     def if_legal(data: dict[str, Any]) -> Character | None:
-        """A character written in a template, unless this edition finds any fault with it."""
+        """A character written in a template, unless it has a problem under the project's rules."""
         checked = renderer.ruleset.check(node_from(data, Location("example")))
         return None if checked.parsed.problems else checked.character
 
@@ -51,4 +50,6 @@ def macros(renderer: HtmlRenderer) -> dict[str, Any]:
             defined = vars(renderer.jinja.get_template(file).module)
             names |= {name: value for name, value in defined.items() if name[0] != "_"}
     # Called directly, a macro would take on a chapter's lack of escaping and return plain text.
-    return {name: partial(one) if isinstance(one, Macro) else one for name, one in names.items()}
+    return {
+        name: partial(value) if isinstance(value, Macro) else value for name, value in names.items()
+    }

@@ -1,0 +1,88 @@
+"""A chapter's HTML, split at the places that depend on the rest of the book."""
+
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from itertools import accumulate
+
+from markupsafe import Markup
+
+Attributes = list[tuple[str, str | None]]
+
+
+@dataclass(frozen=True)
+class SectionStart:
+    """The place where a heading begins a section that the index can name."""
+
+    anchor: str
+
+
+@dataclass(frozen=True)
+class IndexTerm:
+    """The start tag of an element that is listed in the index under `entry`."""
+
+    entry: str
+    tag: str
+    attributes: dict[str, str]
+
+    def start_tag(self, anchor: str) -> Markup:
+        attributes = self.attributes | {"id": anchor}
+        written = Markup().join(Markup(' {}="{}"').format(*pair) for pair in attributes.items())
+        return Markup("<{}{}>").format(self.tag, written)
+
+
+class IndexPlace:
+    """The place where a chapter calls index()."""
+
+
+Part = str | SectionStart | IndexTerm | IndexPlace
+
+
+def split_html(html: str) -> list[Part]:
+    """The strings among the parts are the HTML as it was written."""
+    splitter = _Splitter(html)
+    splitter.feed(html)
+    splitter.close()
+    return [*splitter.parts, html[splitter.done :]]
+
+
+def element_ids(html: str) -> list[str]:
+    finder = _IdFinder()
+    finder.feed(html)
+    finder.close()
+    return finder.ids
+
+
+class _Splitter(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.parts: list[Part] = []
+        self.done = 0
+        self._html = html
+        self._line_starts = [0, *accumulate(len(line) + 1 for line in html.split("\n"))]
+
+    def handle_starttag(self, tag: str, attrs: Attributes) -> None:
+        attributes = {name: value or "" for name, value in attrs}
+        if entry := attributes.pop("data-index", ""):
+            self._add(IndexTerm(entry, tag, attributes), replacing=self.get_starttag_text() or "")
+        elif tag in ("h1", "h2", "h3") and "id" in attributes:
+            self._add(SectionStart(attributes["id"]))
+
+    def handle_comment(self, data: str) -> None:
+        # A macro can return only text, so index() returns this comment.
+        if data == "index":
+            self._add(IndexPlace(), replacing=f"<!--{data}-->")
+
+    def _add(self, part: Part, replacing: str = "") -> None:
+        line, column = self.getpos()
+        start = self._line_starts[line - 1] + column
+        self.parts += [self._html[self.done : start], part]
+        self.done = start + len(replacing)
+
+
+class _IdFinder(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.ids: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: Attributes) -> None:
+        self.ids += [value for name, value in attrs if name == "id" and value]
