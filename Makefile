@@ -7,14 +7,15 @@ BIN := .venv/bin
 build: .venv/.installed system
 	$(BIN)/sisugen build
 
-test: .venv/.installed-dev system
+test: .venv/.installed-dev node_modules/.installed system
 	$(BIN)/pytest -q -n auto --dist loadfile $(TESTS)
 
-lint: .venv/.installed-dev
+lint: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: .venv/.installed-bench system
 	$(BIN)/python benchmarks/run.py
@@ -39,5 +40,9 @@ system: .venv/.made
 	$(BIN)/python -m pip install --quiet --editable '.[dev,$*]'
 	@touch $@ .venv/.installed
 
+# Without npm, the tests that need these tools skip.
+node_modules/.installed: package.json
+	@if command -v npm >/dev/null; then npm install --silent --no-package-lock && touch $@; fi
+
 clean:
-	rm -rf .venv dist output/* output/.sisugen-build.json
+	rm -rf .venv node_modules dist site output/* output/.sisugen-build.json
