@@ -1,7 +1,6 @@
-"""The die ladder and exact distributions."""
+"""Exact distributions of dice rolls, and how chances and means are printed."""
 
 import operator
-import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -11,24 +10,6 @@ from math import floor
 
 LADDER = (4, 6, 8, 10, 12, 20)
 MAX_DICE = 100
-
-
-def parse_die(text: str) -> int:
-    """The sides of a die typed as d8, D8, 1d8 or 8."""
-    match = re.fullmatch(r"(?:1?\s*d\s*)?([0-9]{1,3})", text.strip(), re.IGNORECASE)
-    if not match or int(match[1]) not in LADDER:
-        raise ValueError("is not a die: the dice are d4, d6, d8, d10, d12 and d20")
-    return int(match[1])
-
-
-def step(sides: int, steps: int, ceiling: int = LADDER[-1]) -> int:
-    """A die moved along the ladder. One already above the ceiling is not pulled down to it."""
-    top = LADDER.index(max(ceiling, sides))
-    return LADDER[max(0, min(top, LADDER.index(sides) + steps))]
-
-
-def steps_between(low: int, high: int) -> int:
-    return LADDER.index(high) - LADDER.index(low)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The games. Each is pure: it does no I/O and knows nothing of pages or of the others."""
+"""The games. A game does no I/O, and knows nothing of pages or of the other games."""
 
 from sisugen.games.interface import Game
 from sisugen.games.risus import RISUS

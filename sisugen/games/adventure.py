@@ -1,4 +1,4 @@
-"""An adventure starter, drawn from a setting's tables. Each game sizes its own fights."""
+"""An adventure outline, drawn from a setting's tables. Each game sizes its own fights."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ F = TypeVar("F")
 
 @dataclass(frozen=True)
 class AdventureOutline:
-    """A table that the setting lacks leaves its part empty, for the GM to write in."""
+    """One adventure for a kit. A part is empty if the setting has no table for it."""
 
     setting: Setting
     adventure: Adventure | None
@@ -26,8 +26,8 @@ class AdventureOutline:
     fights: Sequence[object] = ()  # templates see the game's whole class
 
 
-def draw_starter(setting: Setting, seed: int, heroes: Iterable[str]) -> AdventureOutline:
-    """Only the names depend on the heroes, so rerolling one of them keeps the story."""
+def draw_outline(setting: Setting, seed: int, heroes: Iterable[str]) -> AdventureOutline:
+    """Draw an adventure, avoiding the heroes' names. Rerolling a hero keeps the story."""
 
     def drawn(table: str, entries: Sequence[F]) -> list[F]:
         return SeededRandom(seed, setting.title, table).shuffled(entries)
@@ -37,30 +37,27 @@ def draw_starter(setting: Setting, seed: int, heroes: Iterable[str]) -> Adventur
     in_use = {
         normalize_name(word.strip(".,;:’")) for text in (*heroes, *story) for word in text.split()
     }
-    given, family = (
-        [
-            name
-            for name in drawn(table, list(dict.fromkeys(names)))
-            if normalize_name(name) not in in_use
-        ]
-        for table, names in (("given", setting.names.given), ("family", setting.names.family))
-    )
-    names = [
-        f"{first} {last}".strip()
-        for first, last in zip_longest(given, family[: len(given)], fillvalue="")
-    ]
+
+    def unused(table: str, names: Sequence[str]) -> list[str]:
+        shuffled = drawn(table, list(dict.fromkeys(names)))
+        return [name for name in shuffled if normalize_name(name) not in in_use]
+
+    given, family = unused("given", setting.names.given), unused("family", setting.names.family)
+    pairs = zip_longest(given, family[: len(given)], fillvalue="")
+    names = [f"{first} {last}".strip() for first, last in pairs]
+    npcs = drawn("npcs", setting.npcs)[:NPCS]
     return AdventureOutline(
         setting,
         adventure,
         next(iter(drawn("places", adventure.places if adventure else [])), None),
         next(iter(drawn("complications", setting.complications)), ""),
-        list(zip([*names, *[""] * NPCS], drawn("npcs", setting.npcs)[:NPCS], strict=False)),
+        [(names[index] if index < len(names) else "", npc) for index, npc in enumerate(npcs)],
         names[NPCS : NPCS + SPARE_NAMES],
     )
 
 
-def cast(
-    starter: AdventureOutline,
+def choose_foes(
+    outline: AdventureOutline,
     seed: int,
     known: Sequence[F],
     local: Sequence[F],
@@ -68,13 +65,13 @@ def cast(
 ) -> list[F]:
     """The foes that the adventure names or, if none of those is `known`, some `local` ones."""
     by_name = {normalize_name(name(foe)): foe for foe in known}
-    wanted = dict.fromkeys(map(normalize_name, starter.adventure.foes if starter.adventure else ()))
+    wanted = dict.fromkeys(map(normalize_name, outline.adventure.foes if outline.adventure else ()))
     named = [by_name[key] for key in wanted if key in by_name]
     return named or SeededRandom(seed, "foes").shuffled(local)[:FOES]
 
 
-def line_up(weakest_first: Sequence[F], fights: int) -> list[tuple[int, F]]:
-    """A foe to lead each fight, with the fight's place. The strongest always has the last."""
+def assign_leaders(weakest_first: Sequence[F], fights: int) -> list[tuple[int, F]]:
+    """Pair each fight's index with the foe that leads it. The strongest leads the last."""
     leaders = list(weakest_first[-fights:])
     if len(weakest_first) > fights:
         leaders[0] = weakest_first[0]

@@ -23,7 +23,7 @@ class BaseCharacterFile(Model):
     origin: str = field("Where they came from, such as a pregen's seed. For the sheet's foot.", "")
 
     def as_data(self, order: Iterable[str] = ()) -> dict[str, Any]:
-        """What was typed, in its clean form, with the keys of `order` first."""
+        """The file's values as plain data, with the keys of `order` first."""
         data = self.model_dump(mode="json", exclude_unset=True)
         return {key: data[key] for key in (*order, *data) if key in data}
 
@@ -31,7 +31,7 @@ class BaseCharacterFile(Model):
 def drop_waived_problems(
     parsed: ParseResult[Any], waived: Collection[str], depends_on: Mapping[str, Collection[str]]
 ) -> None:
-    """Drop the faults that the GM has waived, and those that rest on an unreadable key."""
+    """Drop the problems that the GM has waived, and those that depend on an invalid key."""
     parsed.problems[:] = (
         problem
         for problem in parsed.problems

@@ -27,11 +27,14 @@ from sisugen.problems import closest_match, join_words, quote
 from sisugen.reading.nodes import normalize_name
 
 Entry = dict[str, Any]
+_NEW = -1  # the index of rows that make new entries
 _ROW = re.compile(r"(\w+)\.(\+?\d+(?::\d+)?)\.(\w+);?(!{0,2})((?:~\w+)*)")
 
 
 @dataclass(frozen=True)
 class Edit:
+    """One form field: what it edits, its label, and its text as printed and as it is now."""
+
     edits: str
     label: str
     printed: str
@@ -53,31 +56,39 @@ class _Cell:
     removes: list[str]
 
 
+_Row = dict[str, _Cell]
+
+
 def amend(
     source: Mapping[str, Any], edits: Sequence[Edit], catalogue_names: Mapping[str, CatalogueNames]
 ) -> tuple[dict[str, Any], list[str]]:
-    """The amended data, and remarks on anything that could not be kept."""
-    amender = _Amender(deepcopy(dict(source)), catalogue_names)
+    """The edited data, and remarks on anything that could not be kept."""
+    editor = _Editor(deepcopy(dict(source)), catalogue_names)
     edits = [edit for edit in edits if edit.edits != "-"]
-    lists: dict[str, dict[str, dict[str, _Cell]]] = defaultdict(lambda: defaultdict(dict))
+    lists: dict[str, dict[str, _Row]] = defaultdict(lambda: defaultdict(dict))
     for edit in edits:
         if row := _ROW.fullmatch(edit.edits):
             lists[row[1]][row[2]][row[3]] = _Cell(edit, len(row[4]), row[5].split("~")[1:])
     # Rows name entries by position, so they go before anything that adds or removes one.
     for key, rows in lists.items():
-        amender.rows(key, rows)
+        editor.edit_rows(key, rows)
     for edit in (edit for edit in edits if edit.changed and not _ROW.fullmatch(edit.edits)):
         if "=" in edit.edits:
             key, _, name = edit.edits.partition("=")
-            amender.names(key, [name] if edit.printed else [], [name] if edit.now else [])
+            editor.edit_names(key, [name] if edit.printed else [], [name] if edit.now else [])
         elif "*" in edit.edits:
             key, _, flag = edit.edits.partition("*")
-            amender.names(key, _split(edit.printed), _split(edit.now), flag)
+            editor.edit_names(key, _split(edit.printed), _split(edit.now), flag)
         else:
-            _put(amender.data, edit.edits.removesuffix(";").split("."), edit.value)
+            _put(editor.data, edit.edits.removesuffix(";").split("."), edit.value)
     order = [*source, *(re.split(r"\W", edit.edits)[0] for edit in edits)]
-    data = {key: amender.data[key] for key in order if amender.data.get(key) not in (None, {})}
-    return {key: v for key, v in data.items() if v != [] or source.get(key) == []}, amender.remarks
+    data = {}
+    for key in order:
+        value = editor.data.get(key)
+        was_emptied = value == [] and source.get(key) != []
+        if value not in (None, {}) and not was_emptied:
+            data[key] = value
+    return data, editor.remarks
 
 
 def _split(names: str) -> list[str]:
@@ -93,80 +104,67 @@ def _put(data: dict[str, Any], path: list[str], value: str | list[str]) -> None:
         data.pop(path[-1], None)
 
 
-class _Amender:
+class _Editor:
     def __init__(self, data: dict[str, Any], catalogue_names: Mapping[str, CatalogueNames]) -> None:
         self.data, self.catalogue_names = data, catalogue_names
         self.remarks: list[str] = []
 
     def listed_as(self, key: str, name: str) -> str | None:
+        """The catalogue's spelling of a name, if it has that name."""
         names = self.catalogue_names[key].meanings if key in self.catalogue_names else ()
-        return next(
-            (known for known in names if normalize_name(known) == normalize_name(name)), None
-        )
+        return next((known for known in names if _same_name(known, name)), None)
 
-    def names(self, key: str, before: list[str], after: list[str], flag: str = "") -> None:
+    def edit_names(self, key: str, before: list[str], after: list[str], flag: str = "") -> None:
+        """Remove the entries whose names were deleted, and add those whose names are new."""
         entries: list[Entry] = self.data.setdefault(key, [])
         added = list(after)
         for name in before:
-            if kept := next(
-                (new for new in added if normalize_name(new) == normalize_name(name)), None
-            ):
-                added.remove(kept)
-            elif gone := [
-                entry for entry in entries if normalize_name(entry["name"]) == normalize_name(name)
-            ]:
-                entries.remove(next((entry for entry in gone if entry.get(flag)), gone[-1]))
+            kept = [new for new in added if _same_name(new, name)]
+            deleted = [entry for entry in entries if _same_name(entry["name"], name)]
+            if kept:
+                added.remove(kept[0])
+            elif deleted:
+                flagged = [entry for entry in deleted if entry.get(flag)]
+                entries.remove(flagged[0] if flagged else deleted[-1])
         for name in added:
-            entries.append(
-                {"name": self.listed_as(key, name) or name} | ({flag: True} if flag else {})
-            )
+            entry: Entry = {"name": self.listed_as(key, name) or name}
+            if flag:
+                entry[flag] = True
+            entries.append(entry)
 
-    def rows(self, key: str, rows: dict[str, dict[str, _Cell]]) -> None:
-        touched = {
-            ref: row for ref, row in rows.items() if any(c.edit.changed for c in row.values())
+    def edit_rows(self, key: str, rows: dict[str, _Row]) -> None:
+        """Apply the changed rows of one list. `rows` is keyed by a row's reference, such as 2:5."""
+        changed = {
+            ref: row for ref, row in rows.items() if any(cell.edit.changed for cell in row.values())
         }
-        if not touched:
+        if not changed:
             return
         entries: list[Entry] = self.data.get(key, [])
-        # Each touched row takes its copy out of the entry; the last position is for new ones.
-        places = {ref: -1 if "+" in ref else int(ref.partition(":")[0]) for ref in touched}
-        lifted = {ref: _take_one(entries[at]) for ref, at in places.items() if at >= 0}
-        renamed = [ref for ref in lifted if "name" in rows[ref] and rows[ref]["name"].edit.changed]
-        displaced = {ref: lifted[ref] for ref in renamed}
-        typed = {ref: row["name"].edit.now for ref, row in touched.items() if "name" in row}
-        moved = {
-            ref: displaced.pop(old)
-            for ref, name in typed.items()
-            if ref in renamed or ref not in lifted
-            if (
-                old := next(
-                    (
-                        r
-                        for r, e in displaced.items()
-                        if normalize_name(e["name"]) == normalize_name(name)
-                    ),
-                    "",
-                )
-            )
-        }
+        indexes = {ref: _NEW if "+" in ref else int(ref.partition(":")[0]) for ref in changed}
+        # Each changed row takes one copy out of its entry, so the other copies stay as they are.
+        taken = {ref: _take_one(entries[index]) for ref, index in indexes.items() if index != _NEW}
+        displaced = {ref: entry for ref, entry in taken.items() if _is_renamed(rows[ref])}
+        moved = _take_moved(changed, displaced)
         results: dict[int, list[Entry]] = defaultdict(list)
-        for ref, row in touched.items():
-            if ref in moved or (ref in lifted and ref not in renamed):
-                entry = moved.get(ref) or lifted[ref]
+        for ref, row in changed.items():
+            if ref in moved:
+                entry = moved[ref]
+            elif ref in taken and not _is_renamed(row):
+                entry = taken[ref]
             else:
                 entry = self.renamed(key, row, displaced.get(ref))
             if entry:
-                results[places[ref]].append(_with_changes(entry, row, ref in moved))
-        kept = [
-            each
-            for at, entry in enumerate(entries)
-            for each in (*([entry] if entry.get("count", 1) else []), *results[at])
-        ]
-        self.data[key] = kept + results[-1]
+                results[indexes[ref]].append(_with_changes(entry, row, ref in moved))
+        edited: list[Entry] = []
+        for index, entry in enumerate(entries):
+            if entry.get("count", 1):
+                edited.append(entry)
+            edited += results[index]
+        self.data[key] = edited + results[_NEW]
 
-    def renamed(self, key: str, row: dict[str, _Cell], old: Entry | None) -> Entry:
+    def renamed(self, key: str, row: _Row, old: Entry | None) -> Entry:
         """The entry for a row with a new name, which is empty if the row was cleared."""
-        name = row["name"].edit.now if "name" in row and row["name"].edit.changed else ""
+        name = row["name"].edit.now if _is_renamed(row) else ""
         if not name:
             self.remarks += (
                 f"{cell.edit.label} says {quote(cell.edit.now, 500)}, but its row has no name"
@@ -179,8 +177,8 @@ class _Amender:
         if known := self.listed_as(key, name):
             entry: Entry = {"name": known}
         else:
-            shown = {k: c.edit.value for k, c in row.items() if c.stays and c.edit.now}
-            entry = {"name": name, **shown}
+            kept = {k: c.edit.value for k, c in row.items() if c.stays and c.edit.now}
+            entry = {"name": name, **kept}
             if old and (
                 normalize_name(old["name"]) in normalize_name(name)
                 or closest_match(name, [old["name"]], 0.8)
@@ -193,13 +191,33 @@ class _Amender:
         return entry
 
 
+def _same_name(first: str, second: str) -> bool:
+    return normalize_name(first) == normalize_name(second)
+
+
+def _is_renamed(row: _Row) -> bool:
+    return "name" in row and row["name"].edit.changed
+
+
+def _take_moved(rows: dict[str, _Row], displaced: dict[str, Entry]) -> dict[str, Entry]:
+    """Take out of `displaced` each entry whose name now stands in another row."""
+    moved: dict[str, Entry] = {}
+    for ref, row in rows.items():
+        if "name" in row and (_is_renamed(row) or "+" in ref):
+            name = row["name"].edit.now
+            sources = [old for old, entry in displaced.items() if _same_name(entry["name"], name)]
+            if sources:
+                moved[ref] = displaced.pop(sources[0])
+    return moved
+
+
 def _take_one(entry: Entry) -> Entry:
     one = {key: value for key, value in entry.items() if key != "count"}
     entry["count"] = entry.get("count", 1) - 1
     return one
 
 
-def _with_changes(entry: Entry, row: dict[str, _Cell], moved: bool) -> Entry:
+def _with_changes(entry: Entry, row: _Row, moved: bool) -> Entry:
     for key, cell in row.items():
         if key != "name" and (cell.edit.changed or (moved and cell.stays > 1)):
             _put(entry, [key], cell.edit.value)

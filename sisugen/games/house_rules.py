@@ -1,6 +1,6 @@
 """A game's rules.yaml with a project's merged over it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -23,6 +23,7 @@ class Change:
 
 
 def read_rules(model: type[R], content: Content) -> tuple[R, ParseResult[R], list[Change]]:
+    """The merged rules, where each value was read, and what the project changed."""
     nodes = [node for layer in content.layers("rules") for node in layer.mapping()]
     parsed = read(model, *nodes)
     if parsed.value is None or has_errors(parsed.problems):
@@ -38,6 +39,6 @@ def _changes(model: type[R], shipped: R | None, rules: R) -> Iterator[Change]:
 
 
 def location_of_override(parsed: ParseResult[Any], changes: list[Change], *keys: str) -> Location:
-    """Of the rules that clash, the place of one that the project changed."""
-    changed: Mapping[str, Change] = {change.key: change for change in changes}
+    """The location of the first of `keys` that the project changed, or else of the first."""
+    changed = {change.key for change in changes}
     return parsed.location(next((key for key in keys if key in changed), keys[0]))

@@ -1,18 +1,23 @@
 """What a game must offer. Everything outside games/ works through this alone."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from sisugen.games.adventure import AdventureOutline
 from sisugen.games.base_character import BaseCharacterFile
 from sisugen.games.settings import Setting
-from sisugen.problems import Problem
+from sisugen.problems import Problem, input_error
 from sisugen.reading.models import Model
 from sisugen.reading.nodes import Node
 from sisugen.reading.project import Content
 from sisugen.reading.validate import ParseResult
+
+# The documents that a game may have besides its sheets, and what a message calls each.
+Document = Literal["rulebook", "pregens", "kit"]
+_DOCUMENT_NAMES = {"rulebook": "rulebook", "pregens": "pregens", "kit": "one-shot kit"}
 
 
 class Character(Protocol):
@@ -23,7 +28,7 @@ class Character(Protocol):
         """The character as its file has it."""
 
     @property
-    def marks(self) -> Sequence[str]:
+    def unique_traits(self) -> Sequence[str]:
         """What another member of the party should not repeat."""
 
     def as_json(self) -> dict[str, object]: ...
@@ -33,8 +38,8 @@ class Character(Protocol):
 
 
 @dataclass(frozen=True)
-class Checked:
-    """A character that was read and checked. It is None if its form was beyond reading."""
+class CheckedCharacter:
+    """A character that was read and checked. `character` is None if its file is too broken."""
 
     character: Character | None
     parsed: ParseResult[Any]
@@ -42,7 +47,7 @@ class Checked:
 
 @dataclass(frozen=True)
 class PregenOptions:
-    """Which random characters to make. The same order always gives the same party."""
+    """Which random characters to make. The same options always give the same party."""
 
     size: int = 6
     seed: int = 1
@@ -60,30 +65,36 @@ class CatalogueNames:
     closed: bool = False  # whether a bare name must be one of these
 
 
-class Ruleset(Protocol):
-    """A game under one project's house rules and catalogues."""
+class Ruleset(ABC):
+    """A game under one project's house rules and catalogues. Templates know it as `edition`.
 
-    @property
-    def problems(self) -> Sequence[Problem]:
-        """Warnings from the rules and catalogues. Errors there stop an edition being made."""
+    A game with sheets alone needs only `check`.
+    """
 
-    @property
-    def settings(self) -> Mapping[str, Setting]: ...
+    # Warnings from the rules and catalogues. Errors there are raised instead.
+    problems: Sequence[Problem] = ()
+    settings: Mapping[str, Setting] = {}
 
     @property
     def catalogue_names(self) -> Mapping[str, CatalogueNames]:
         """The catalogue behind each list on a character, by that list's key."""
+        return {}
 
-    def check(self, node: Node) -> Checked: ...
+    @abstractmethod
+    def check(self, node: Node) -> CheckedCharacter:
+        """Read one character, work out its values, and find what breaks the rules."""
 
     def audit(self) -> list[Problem]:
         """Check the content that is otherwise read only when it is needed."""
+        return []
 
-    def party(self, order: PregenOptions) -> list[dict[str, Any]]:
-        """Random characters, as the data that a player would have typed."""
+    def party(self, options: PregenOptions) -> list[dict[str, Any]]:
+        """Random characters, as the data of their files. Needed for pregens."""
+        raise input_error(None, "this game has no pregens")
 
-    def starter(self, order: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
-        """An adventure from the order's seed and setting, with fights sized to these heroes."""
+    def starter(self, options: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
+        """An adventure with fights sized to these heroes. Needed for a kit."""
+        raise input_error(None, "this game has no one-shot kit")
 
 
 @dataclass(frozen=True)
@@ -113,7 +124,7 @@ class OddsResult:
 
 @dataclass(frozen=True)
 class OddsCommand:
-    """A subcommand of `odds`. `answer` takes the edition, then the parameters by name."""
+    """A subcommand of `odds`. `answer` takes the ruleset, then the parameters by name."""
 
     name: str
     help: str
@@ -124,15 +135,25 @@ class OddsCommand:
 
 @dataclass(frozen=True)
 class Game:
+    """A game's entry in GAMES. docs/adding-a-game.md says what else it needs."""
+
     name: str
     title: str
     ruleset: Callable[[Content], Ruleset]
-    # The shape of each kind of file, "character" among them.
+    # The model of each kind of file, "character" among them.
     models: Mapping[str, type[Model]]
     # The kinds that `replace` in sisugen.yaml may name.
     catalogues: Sequence[str] = ()
     # Keys that mark a character as this game's when it does not say.
     identifying_keys: Sequence[str] = ()
-    odds_commands: Sequence[OddsCommand] = field(default=())
+    odds_commands: Sequence[OddsCommand] = ()
     # Whether its rulebook is a summary on one sheet of the project's paper.
     one_page_book: bool = False
+    # What it has besides sheets. A kit needs pregens too.
+    documents: Collection[Document] = ()
+
+    def require(self, document: Document) -> None:
+        """Stop with a plain message if the game does not have this document."""
+        if document not in self.documents:
+            message = f"{self.title} has no {_DOCUMENT_NAMES[document]}"
+            raise input_error(None, message, "Choose another game with --game.")

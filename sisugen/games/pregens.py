@@ -1,4 +1,4 @@
-"""A party, not strangers: who sits together, what they must not share, and their bonds."""
+"""What the games share in making a party: unique names and traits, and bonds between members."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +14,7 @@ from sisugen.version import VERSION
 
 TABLE = 6  # a larger batch is several parties of this size
 MAX_PREGENS = 10_000
+_NAME_ATTEMPTS = 60
 T = TypeVar("T")
 
 
@@ -22,127 +23,136 @@ class PregenContext:
     """One character being made, and what the rest of their table has already taken."""
 
     rng: SeededRandom
-    table: int
-    chair: int  # among the pregens at this table, from 0
+    table: int  # the index of the table's first pregen
+    position: int  # among the pregens at this table, from 0
     setting: str
-    taken: set[str]
-    marks: set[str] = field(default_factory=set)
+    taken: set[str]  # by the others at the table
+    chosen: set[str] = field(default_factory=set)  # by this character
 
     def choose(self, *tiers: Sequence[T], key: Callable[[T], str] = str) -> T | None:
         """Something that nobody at the table has, from the first tier that still offers one.
 
         When all are taken it repeats another member's, but never this character's own.
         """
-        for barred in (self.taken | self.marks, self.marks):
+        for barred in (self.taken | self.chosen, self.chosen):
             for tier in tiers:
                 if free := [option for option in tier if normalize_name(key(option)) not in barred]:
-                    chosen = self.rng.pick(free)
-                    self.marks.add(normalize_name(key(chosen)))
-                    return chosen
+                    choice = self.rng.pick(free)
+                    self.chosen.add(normalize_name(key(choice)))
+                    return choice
         return None
 
 
-Recruit = Callable[[PregenContext], dict[str, Any]]
+# Makes the part of a character's data that is particular to the game.
+MakeCharacter = Callable[[PregenContext], dict[str, Any]]
 
 
 def initial(name: str) -> str:
+    """The trait that two names share if they start with the same letter."""
     return f"initial {name[:1]}"
 
 
-def draw_name(seat: PregenContext, names: Names, used: set[str]) -> str:
+def draw_name(context: PregenContext, names: Names, used: set[str]) -> str:
     """A full name that is not in `used`, with an initial of its own at this table."""
-    marks = set(seat.marks)
+    chosen = set(context.chosen)
     for attempt in count():
-        seat.marks = set(marks)
-        parts = [seat.choose(names.given, key=initial), seat.choose(names.family)]
+        context.chosen = set(chosen)
+        parts = [context.choose(names.given, key=initial), context.choose(names.family)]
         # A setting with few names runs out of them, and then people are numbered.
-        name = " ".join(filter(None, [*parts, str(len(used) + attempt) if attempt > 60 else None]))
+        if attempt > _NAME_ATTEMPTS:
+            parts.append(str(len(used) + attempt))
+        name = " ".join(filter(None, parts))
         if normalize_name(name) not in used:
             break
     used.add(normalize_name(name))
     return name
 
 
-def gather(
-    order: PregenOptions, settings: Mapping[str, Setting], recruit: Recruit
+def generate_party(
+    options: PregenOptions, settings: Mapping[str, Setting], make_character: MakeCharacter
 ) -> list[dict[str, Any]]:
-    """Seat the party. `recruit` gives each one what is particular to the game."""
-    if not 0 <= order.size <= MAX_PREGENS:
+    """The data of each pregen that `options` asks for."""
+    if not 0 <= options.size <= MAX_PREGENS:
         raise input_error(None, f"the limit is {MAX_PREGENS:,} pregens in one call")
-    return _Party(order, settings, recruit).gather()
+    return _PartyBuilder(options, settings, make_character).generate()
 
 
-class _Party:
+class _PartyBuilder:
     def __init__(
-        self, order: PregenOptions, settings: Mapping[str, Setting], recruit: Recruit
+        self, options: PregenOptions, settings: Mapping[str, Setting], make_character: MakeCharacter
     ) -> None:
-        self.order, self.settings, self.recruit = order, settings, recruit
-        self.existing_characters = [member.typed.name for member in order.existing_characters]
-        self.used = set(map(normalize_name, self.existing_characters))
-        self.seats: dict[int, PregenContext] = {}
+        self.options, self.settings, self.make_character = options, settings, make_character
+        self.existing_names = [member.typed.name for member in options.existing_characters]
+        self.used = set(map(normalize_name, self.existing_names))
+        self.contexts: dict[int, PregenContext] = {}
         self.members: dict[int, dict[str, Any]] = {}
 
-    def gather(self) -> list[dict[str, Any]]:
-        for index in range(self.order.size):
-            self.seat(index, attempt=0)
-        for turn, number in enumerate(self.order.rerolls, 1):
-            if not 1 <= number <= self.order.size:
-                message = f"there is no pregen {number} to reroll in a party of {self.order.size}"
+    def generate(self) -> list[dict[str, Any]]:
+        for index in range(self.options.size):
+            self.generate_one(index, attempt=0)
+        for turn, number in enumerate(self.options.rerolls, 1):
+            if not 1 <= number <= self.options.size:
+                message = f"there is no pregen {number} to reroll in a party of {self.options.size}"
                 raise input_error(None, message, "Count from 1.")
-            self.seat(number - 1, attempt=self.order.rerolls[:turn].count(number))
+            self.generate_one(number - 1, attempt=self.options.rerolls[:turn].count(number))
         for index, member in self.members.items():
             bond, origin = member.pop("bond"), member.pop("origin")
-            if bond and (friend := self.friend(index)):
+            if bond and (friend := self.bond_target(index)):
                 member["bond"] = bond.replace("{name}", friend)
             member["origin"] = origin
         return list(self.members.values())
 
     def table(self, index: int) -> range:
-        """The pregens who sit with this one. Those already present fill the first chairs."""
-        present = len(self.existing_characters) % TABLE
+        """The indexes of the pregens at this one's table. Existing characters come first."""
+        present = len(self.existing_names) % TABLE
         first = (index + present) // TABLE * TABLE - present
-        return range(max(0, first), min(self.order.size, first + TABLE))
+        return range(max(0, first), min(self.options.size, first + TABLE))
 
     def taken(self, index: int) -> set[str]:
         table = self.table(index)
-        marks: Iterable[str] = (
-            mark
-            for member in (self.order.existing_characters if table.start == 0 else ())
-            for mark in (initial(member.typed.name), *member.marks)
+        traits: Iterable[str] = (
+            trait
+            for member in (self.options.existing_characters if table.start == 0 else ())
+            for trait in (initial(member.typed.name), *member.unique_traits)
         )
-        # A rerolled character's old self is among these, so the new one differs from it.
-        mates = (self.seats[mate].marks for mate in table if mate in self.seats)
-        return set(map(normalize_name, marks)).union(*mates)
+        # These include a rerolled character's earlier traits, so the new ones differ.
+        mates = (self.contexts[mate].chosen for mate in table if mate in self.contexts)
+        return set(map(normalize_name, traits)).union(*mates)
 
-    def seat(self, index: int, attempt: int) -> None:
-        order, table = self.order, self.table(index)
-        rng = SeededRandom(order.seed, index, attempt, *self.settings)
-        chair = index - table.start
-        rota = SeededRandom(order.seed, table.start, "settings").shuffled(self.settings)
-        seat = PregenContext(rng, table.start, chair, rota[chair % len(rota)], self.taken(index))
-        setting = self.settings[seat.setting]
-        member = {"name": draw_name(seat, setting.names, self.used), **self.recruit(seat)}
-        member |= {
-            "setting": seat.setting,
-            "motive": member.pop("motive", None) or seat.choose(setting.motives),
-            "keepsake": seat.choose(setting.keepsakes),
-            "hint": seat.choose(setting.hints),
+    def generate_one(self, index: int, attempt: int) -> None:
+        options, table = self.options, self.table(index)
+        rng = SeededRandom(options.seed, index, attempt, *self.settings)
+        position = index - table.start
+        rotation = SeededRandom(options.seed, table.start, "settings").shuffled(self.settings)
+        context = PregenContext(
+            rng, table.start, position, rotation[position % len(rotation)], self.taken(index)
+        )
+        setting = self.settings[context.setting]
+        member = {
+            "name": draw_name(context, setting.names, self.used),
+            **self.make_character(context),
         }
-        self.seats[index] = seat
+        member |= {
+            "setting": context.setting,
+            "motive": member.pop("motive", None) or context.choose(setting.motives),
+            "keepsake": context.choose(setting.keepsakes),
+            "hint": context.choose(setting.hints),
+        }
+        self.contexts[index] = context
         self.members[index] = {key: value for key, value in member.items() if value is not None}
         number = f"no. {index + 1}" + (f", reroll {attempt}" if attempt else "")
         self.members[index] |= {
-            "bond": seat.choose(setting.bonds),
-            "origin": f"{seat.setting} · seed {order.seed} · {number} · sisugen {VERSION}",
+            "bond": context.choose(setting.bonds),
+            "origin": f"{context.setting} · seed {options.seed} · {number} · sisugen {VERSION}",
         }
 
-    def friend(self, index: int) -> str | None:
-        """The given name of the next one round the table."""
+    def bond_target(self, index: int) -> str | None:
+        """The given name of the next character at the table, for a bond to name."""
         table = self.table(index)
         if index + 1 in table:
             name = self.members[index + 1]["name"]
-        elif table.start == 0 and self.existing_characters:
-            return self.existing_characters[0]
+        elif table.start == 0 and self.existing_names:
+            return self.existing_names[0]
         elif len(table) > 1 or index:
             name = self.members[table.start if len(table) > 1 else index - 1]["name"]
         else:

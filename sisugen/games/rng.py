@@ -1,4 +1,4 @@
-"""Seeded chance that falls the same way on every machine."""
+"""Seeded random choices that come out the same on every machine."""
 
 import random
 from collections.abc import Iterable, Sequence

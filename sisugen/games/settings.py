@@ -12,7 +12,7 @@ from sisugen.reading.project import Content
 from sisugen.reading.validate import ParseResult, read
 
 
-def _names_someone(bond: str) -> str:
+def _require_name(bond: str) -> str:
     if "{name}" not in bond:
         raise ValueError("names nobody: put {name} where the other hero's name goes")
     return bond
@@ -53,7 +53,7 @@ class Setting(Model):
     motives: list[str] = field("Aims that suit anyone.", [])
     keepsakes: list[str] = field("Small treasured things.", [])
     hints: list[str] = field("Tips for playing a character.", [])
-    bonds: list[Annotated[str, AfterValidator(_names_someone)]] = field(
+    bonds: list[Annotated[str, AfterValidator(_require_name)]] = field(
         "Ties to another hero, each with {name} in it.", []
     )
     adventures: list[Adventure] = field("Adventure starters.", [])
@@ -73,10 +73,14 @@ class Settings(Mapping[str, T], Generic[T]):
         content: Content,
         default: str,
         check: Callable[[T, ParseResult[T], set[str]], None],
+        adjust: Callable[[str, T], T] = lambda name, setting: setting,
     ) -> None:
-        """`check` is given the keys whose names must exist: those that the user typed."""
+        """`check` is given the keys that the user wrote, in which every name must exist.
+
+        `adjust` may change a setting once it has been read.
+        """
         self._model, self._content, self._check = model, content, check
-        self.default = default
+        self.default, self._adjust = default, adjust
         self._names = content.names("settings")
         self._read: dict[str, T] = {}
 
@@ -93,7 +97,7 @@ class Settings(Mapping[str, T], Generic[T]):
         if name not in self._names:
             raise KeyError(name)
         if name not in self._read:
-            self._read[name] = self._load(name)
+            self._read[name] = self._adjust(name, self._load(name))
         return self._read[name]
 
     def named(self, name: str) -> str:
@@ -114,13 +118,13 @@ class Settings(Mapping[str, T], Generic[T]):
     def _load(self, name: str) -> T:
         layers = self._content.layers(f"settings/{name}")
         nodes = [node for layer in layers for node in layer.mapping()]
-        typed = nodes if not layers[0].shipped else nodes[1:]
+        own_nodes = nodes if not layers[0].shipped else nodes[1:]
         if not layers[0].shipped:
-            nodes = [*self._borrowed(nodes), *nodes]
+            nodes = [*self._base_layer(nodes), *nodes]
         parsed = read(self._model, *nodes)
         if parsed.value:
             # Shipped tables may name what a project has removed; those names are passed over.
-            strict = typed if len(self._content.project.roots) > 1 else nodes
+            strict = own_nodes if len(self._content.project.roots) > 1 else nodes
             keys = {key for key in parsed.data if any(node.get(key) for node in strict)}
             self._check(parsed.value, parsed, keys)
         if parsed.value is None or has_errors(parsed.problems):
@@ -129,7 +133,7 @@ class Settings(Mapping[str, T], Generic[T]):
         title = parsed.value.title or name.replace("-", " ").replace("_", " ").capitalize()
         return parsed.value.model_copy(update={"like": like, "title": title})
 
-    def _borrowed(self, own: list[Node]) -> list[Node]:
+    def _base_layer(self, own: list[Node]) -> list[Node]:
         """The shipped setting that a new one is like, less the tables that the new one has."""
         like = own[0].get("like") if own else None
         name = normalize_name(like.text or self.default) if like else self.default

@@ -1,12 +1,11 @@
-"""The shapes that files have, and the kinds of value in them."""
+"""The base class of the models that files are read as, and the kinds of value in them."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, WithJsonSchema
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from sisugen.dice import LADDER, parse_die
 from sisugen.reading.nodes import Node, normalize_name
 
 # Reports a node that cannot be read, with a message and a hint.
@@ -26,12 +25,12 @@ class Model(BaseModel):
     synonyms: ClassVar[Mapping[str, str]] = {}
     # Advice for keys that people expect but that do not exist.
     key_hints: ClassVar[Mapping[str, str]] = {}
-    # Values for needed keys that could not be read, so that the rest can still be checked.
+    # Values for required keys that could not be read, so that the rest can still be checked.
     fallback_values: ClassVar[Mapping[str, object]] = {}
 
     @classmethod
     def entries(cls, node: Node, report_error: ErrorCallback) -> Iterable[Node]:
-        """The entries typed where a list of this shape goes. A shape may have its own notation."""
+        """The entries in a list of this model. A model overrides this to add a notation."""
         return [node] if node.items is None else node.items
 
     @classmethod
@@ -41,43 +40,30 @@ class Model(BaseModel):
 
 
 def field(description: str, default: Any = ..., **limits: Any) -> Any:
-    """A key with the description that editors show. Without a default, it is needed."""
+    """A key with the description that editors show. Without a default, it is required."""
     return Field(default, description=description, **limits)
 
 
-def _number(value: object) -> object:
+def _ascii_minus(value: object) -> object:
     return value.replace("−", "-").replace("–", "-") if isinstance(value, str) else value
 
 
-def _folded(value: object) -> object:
+def _normalized(value: object) -> object:
     return normalize_name(value) if isinstance(value, str) else value
 
 
-CaseInsensitive = BeforeValidator(_folded)
-Number = Annotated[int, Field(ge=-(10**9), le=10**9), BeforeValidator(_number)]
-Count = Annotated[int, Field(ge=0, le=10**9), BeforeValidator(_number)]
-Positive = Annotated[int, Field(ge=1, le=10**9), BeforeValidator(_number)]
+CaseInsensitive = BeforeValidator(_normalized)
+Number = Annotated[int, Field(ge=-(10**9), le=10**9), BeforeValidator(_ascii_minus)]
+Count = Annotated[int, Field(ge=0, le=10**9), BeforeValidator(_ascii_minus)]
+Positive = Annotated[int, Field(ge=1, le=10**9), BeforeValidator(_ascii_minus)]
 Keyword = Annotated[str, CaseInsensitive]
-Die = Annotated[
-    int,
-    BeforeValidator(lambda value: parse_die(str(value))),
-    PlainSerializer(lambda sides: f"d{sides}"),
-    WithJsonSchema(
-        {
-            "anyOf": [
-                {"enum": [*(f"d{sides}" for sides in LADDER), *LADDER]},
-                {"type": "string", "pattern": f"^(1?[dD])?({'|'.join(map(str, LADDER))})$"},
-            ]
-        }
-    ),
-]
 
 
 def parse_number(text: str) -> int:
     """A whole number from the command line."""
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", typed := str(_number(text)).strip()):
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", digits := str(_ascii_minus(text)).strip()):
         raise ValueError("is not a whole number")
-    return int(typed)
+    return int(digits)
 
 
 def parse_count(text: str) -> int:

@@ -1,4 +1,4 @@
-"""YAML as a tree of text, lists and mappings, each with its place."""
+"""YAML as a tree of text, lists and mappings, each with its location."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ _NUMBER_SIGN = re.compile(r" #\d[^\n]*")
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    """Text stays text: what it means is for the shape that reads it to say."""
+    """One YAML value. A scalar is kept as text, and the model that reads it gives it a type."""
 
     location: Location
     text: str | None = None
@@ -57,7 +57,7 @@ class Node:
 
 @lru_cache(maxsize=4096)
 def normalize_name(name: str) -> str:
-    """A name without the differences that people do not mean."""
+    """A name for comparing: case, spacing and the style of apostrophe are ignored."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
@@ -67,7 +67,7 @@ def normalize_key(key: str) -> str:
 
 
 def node_from(data: object, location: Location) -> Node:
-    """Generated data as though it had been typed."""
+    """Plain data as nodes, all at one location."""
     if isinstance(data, Mapping):
         pairs = (
             (Node(location, str(key)), node_from(value, location)) for key, value in data.items()
@@ -113,7 +113,7 @@ def entries(documents: list[Node]) -> Iterator[Node]:
 
 
 def versioned(node: Node) -> Node:
-    """A mapping less its `format` key, which must name a format that we can read."""
+    """A mapping without its `format` key, which must name a format that we can read."""
     stated = node.get("format")
     if stated is None:
         return node
@@ -155,9 +155,8 @@ class _Converter:
             key, value = self.convert(key_source), self.convert(value_source)
             if key.text != "<<":
                 if value.text is None and value.location.line != key.location.line:
-                    value = replace(
-                        value, location=key.location
-                    )  # a block as a whole is at its key
+                    # A problem with a whole block is reported at its key.
+                    value = replace(value, location=key.location)
                 pairs.append((key, value))
                 continue
             for parent in value.items or [value]:

@@ -1,8 +1,8 @@
-"""From nodes to a shape: forgive how people type, and place every fault."""
+"""Validate nodes against a model, accepting loose spellings and locating every problem."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Generic, TypeVar, Union, get_args, get_origin
 
@@ -22,25 +22,25 @@ from sisugen.reading.nodes import Node, normalize_key, normalize_name
 from sisugen.reading.validation_messages import format_error
 from sisugen.reading.yaml_errors import QUOTE_IT
 
-S = TypeVar("S", bound=Model)
-# Past this many faults in one entry, more would only bury the first.
+M = TypeVar("M", bound=Model)
+# Past this many problems in one entry, more would only hide the first.
 MAX_PROBLEMS = 200
 
 
 @dataclass
-class ParseResult(Generic[S]):
-    """What came of reading nodes as a shape."""
+class ParseResult(Generic[M]):
+    """The result of reading nodes as a model."""
 
-    value: S | None = None
+    value: M | None = None
     problems: list[Problem] = field(default_factory=list)
     locations: dict[KeyPath, Location] = field(default_factory=dict)
-    # Top-level keys that could not be read, and hold a default or a stand-in.
+    # Top-level keys that could not be read, and hold a default or a fallback value.
     invalid_keys: set[str] = field(default_factory=set)
-    # The plain data that was typed, with its keys and lists in their clean form.
+    # The file's plain data, with its keys and lists normalized.
     data: dict[str, Any] = field(default_factory=dict)
 
     def location(self, *path: str | int) -> Location:
-        """Where a value was typed or, if it was not, where its nearest parent was."""
+        """The location of a value or, if the file lacks it, of its nearest parent."""
         while path not in self.locations:
             path = path[:-1]
         return self.locations[path]
@@ -56,11 +56,11 @@ class ParseResult(Generic[S]):
         self.problems.append(Problem(self.location(*path), message, hint, rule, severity, path))
 
 
-def read(model: type[S], *layers: Node) -> ParseResult[S]:
+def read(model: type[M], *layers: Node) -> ParseResult[M]:
     """Read one mapping, or several that are merged key by key, the last on top."""
-    parsed: ParseResult[S] = ParseResult(locations={(): layers[-1].location})
+    parsed: ParseResult[M] = ParseResult(locations={(): layers[-1].location})
     for layer in layers:
-        data = _Normalizer(parsed).tidy(layer, model, ())
+        data = _Normalizer(parsed).normalize(layer, model, ())
         if data is _UNREADABLE:
             return parsed
         parsed.data = _merged(parsed.data, data)
@@ -77,7 +77,7 @@ def _merged(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
     return under | over | both
 
 
-def _validate(model: type[S], parsed: ParseResult[S]) -> S | None:
+def _validate(model: type[M], parsed: ParseResult[M]) -> M | None:
     explained = set(parsed.invalid_keys)
     try:
         return model.model_validate(parsed.data)
@@ -89,9 +89,9 @@ def _validate(model: type[S], parsed: ParseResult[S]) -> S | None:
             parsed.add_problem(error["loc"], *format_error(error))
     broken = {str(error["loc"][0]) for error in errors if error["loc"]}
     parsed.invalid_keys |= broken
-    sound = {key: value for key, value in parsed.data.items() if key not in broken}
+    valid = {key: value for key, value in parsed.data.items() if key not in broken}
     try:
-        return model.model_validate({**model.fallback_values, **sound})
+        return model.model_validate({**model.fallback_values, **valid})
     except ValidationError:
         return None
 
@@ -126,7 +126,7 @@ class _Normalizer:
         self.parsed.invalid_keys.update(map(str, path[:1]))
         return _UNREADABLE
 
-    def tidy(self, node: Node, annotation: Any, path: KeyPath) -> Any:
+    def normalize(self, node: Node, annotation: Any, path: KeyPath) -> Any:
         self.parsed.locations[path] = node.location
         kind, arguments = unwrap_type(annotation)
         if kind in (list, tuple):
@@ -154,14 +154,15 @@ class _Normalizer:
         model = kind if isinstance(kind, type) and issubclass(kind, Model) else Model
         for item in model.entries(node, lambda at, *words: self.report_error(at, path, *words)):
             if not item.is_empty and item.pairs != ():
-                value = self.tidy(item, annotation, (*path, len(values)))
-                values += [] if value is _UNREADABLE else [value]
+                value = self.normalize(item, annotation, (*path, len(values)))
+                if value is not _UNREADABLE:
+                    values.append(value)
         return values
 
     def mapping(self, node: Node, annotation: Any, path: KeyPath) -> Any:
         if node.pairs is None:
             return self.report_error(node, path, f"{_label(path)} takes keys and values", _AS_PAIRS)
-        pairs = self.unique(node, path, normalize_name)
+        pairs = self.unique_pairs(node, path, normalize_name)
         return self.values({key: (value, annotation) for key, (_, value) in pairs.items()}, path)
 
     def model(self, node: Node, model: type[Model], path: KeyPath) -> Any:
@@ -173,23 +174,25 @@ class _Normalizer:
             message = f"{_label(path)} takes keys such as {', '.join(list(keys)[:4])}, not {found}"
             return self.report_error(node, path, message, _AS_PAIRS)
         known = {}
-        pairs = self.unique(node, path, lambda key: model.synonyms.get(k := normalize_key(key), k))
+        pairs = self.unique_pairs(node, path, partial(_field_name, model))
         for name, (key, value) in pairs.items():
             if name in keys:
                 known[name] = (value, keys[name])
             else:
-                self.unknown(key, value, model, path, alone=len(pairs) == 1)
+                self.report_unknown_key(key, value, model, path, alone=len(pairs) == 1)
         return self.values(known, path)
 
-    def values(self, typed: dict[str, tuple[Node, Any]], path: KeyPath) -> dict[str, Any]:
+    def values(self, nodes: dict[str, tuple[Node, Any]], path: KeyPath) -> dict[str, Any]:
         values = {
-            name: self.tidy(node, annotation, (*path, name))
-            for name, (node, annotation) in typed.items()
+            name: self.normalize(node, annotation, (*path, name))
+            for name, (node, annotation) in nodes.items()
             if not node.is_empty
         }
         return {name: value for name, value in values.items() if value is not _UNREADABLE}
 
-    def unique(self, node: Node, path: KeyPath, clean: Any) -> dict[str, tuple[Node, Node]]:
+    def unique_pairs(
+        self, node: Node, path: KeyPath, clean: Callable[[str], str]
+    ) -> dict[str, tuple[Node, Node]]:
         pairs: dict[str, tuple[Node, Node]] = {}
         for key, value in node.pairs or ():
             if key.text is None:
@@ -205,17 +208,17 @@ class _Normalizer:
             pairs.setdefault(clean(key.text or ""), (key, value))
         return pairs
 
-    def unknown(
+    def report_unknown_key(
         self, key: Node, value: Node, model: type[Model], path: KeyPath, alone: bool
     ) -> None:
         if len(self.parsed.problems) >= MAX_PROBLEMS:
             return
-        typed, keys = key.text or "", keys_of(model)
-        near = closest_match(typed, [*keys, *model.synonyms], cutoff=0.7) or ""
+        text, keys = key.text or "", keys_of(model)
+        near = closest_match(text, [*keys, *model.synonyms], cutoff=0.7) or ""
         meant = model.synonyms.get(near, near)
-        if normalize_key(typed) in model.key_hints:
-            meant, hint = "", model.key_hints[normalize_key(typed)]
-        elif ":" in typed:
+        if normalize_key(text) in model.key_hints:
+            meant, hint = "", model.key_hints[normalize_key(text)]
+        elif ":" in text:
             hint = "Put a space after the colon."
         elif meant:
             hint = did_you_mean(meant, keys)
@@ -224,13 +227,18 @@ class _Normalizer:
         elif model.shorthand == "name" and alone:
             hint = f"YAML reads text with a colon as a key. {QUOTE_IT} Or write {{name: ...}}."
         else:
-            hint = did_you_mean(typed, keys)
-        self.report_error(key, (*path, typed), f"unknown key {quote(typed)}", hint)
+            hint = did_you_mean(text, keys)
+        self.report_error(key, (*path, text), f"unknown key {quote(text)}", hint)
         if not path:
             self.parsed.invalid_keys.add(meant)
 
 
 _AS_PAIRS = "Write each as key: value, with a space after the colon."
+
+
+def _field_name(model: type[Model], key: str) -> str:
+    normalized = normalize_key(key)
+    return model.synonyms.get(normalized, normalized)
 
 
 def _label(path: KeyPath) -> str:

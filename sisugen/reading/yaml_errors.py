@@ -16,7 +16,7 @@ MAX_IN_A_LIST = 100_000
 QUOTE_IT = 'Put the whole text in quotes: "like this".'
 
 
-class _Open(NamedTuple):
+class _OpenCollection(NamedTuple):
     event: yaml.CollectionStartEvent
     values_before: int
     holds_entries: bool  # it is a whole file's list, not one inside an entry
@@ -26,7 +26,7 @@ def check_limits(text: str, file: str) -> None:
     """Count values and levels as aliases would expand them, before any tree is built."""
     values, last_text = 0, ""
     anchors: dict[str, tuple[int, int]] = {}  # the values and levels under each
-    opened: list[_Open] = []
+    opened: list[_OpenCollection] = []
     deepest = [0]  # the deepest level reached inside each open collection
     overlong: list[Location] = []
     for event in iter(LOADER(text).get_event, None):
@@ -40,7 +40,9 @@ def check_limits(text: str, file: str) -> None:
                 anchors[event.anchor] = (size, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             anchors.pop(event.anchor or "", None)
-            opened.append(_Open(event, values, not opened or last_text.lower() == "entries"))
+            opened.append(
+                _OpenCollection(event, values, not opened or last_text.lower() == "entries")
+            )
             values += 1
             level = len(opened)
             deepest.append(level)
@@ -51,20 +53,20 @@ def check_limits(text: str, file: str) -> None:
                 anchors[start.anchor] = (values - before, reached - len(opened))
             is_list = isinstance(event, yaml.SequenceEndEvent)
             if is_list and not holds_entries and values - before > MAX_IN_A_LIST:
-                overlong.append(_place(start, file))
+                overlong.append(_location(start, file))
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 message = "text that starts with * is read as a YAML alias, which names no anchor"
-                raise input_error(_place(event, file), message, QUOTE_IT)
+                raise input_error(_location(event, file), message, QUOTE_IT)
             size, levels = anchors[event.anchor]
             values += size
             level = len(opened) + levels
             deepest[-1] = max(deepest[-1], level)
         if level > MAX_LEVELS:
-            raise _too_deep(_place(event, file))
+            raise _too_deep(_location(event, file))
         if values > MAX_VALUES:
             message = f"this file is over the limit of {MAX_VALUES:,} values, aliases included"
-            raise input_error(_place(event, file), message, "Split it, or use fewer aliases.")
+            raise input_error(_location(event, file), message, "Split it, or use fewer aliases.")
     if overlong:
         message = f"this list is over the limit of {MAX_IN_A_LIST:,} values"
         raise input_error(overlong[0], message, "Shorten it.")
@@ -75,7 +77,7 @@ def _too_deep(location: Location) -> SisugenError:
     return input_error(location, message, "Look for brackets that never close.")
 
 
-def _place(event: yaml.Event, file: str) -> Location:
+def _location(event: yaml.Event, file: str) -> Location:
     mark = event.start_mark
     return Location(file, mark.line + 1, mark.column + 1) if mark else Location(file)
 

@@ -1,4 +1,4 @@
-"""Plain data as YAML that a player would be glad to edit."""
+"""Write plain data as short YAML that is easy to edit by hand."""
 
 import re
 from collections.abc import Mapping
@@ -25,19 +25,19 @@ class _Dumper(yaml.SafeDumper):
         super().serialize(node)
 
 
-def _text(dumper: _Dumper, text: str) -> yaml.Node:
+def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
     if re.fullmatch(r"0|-?[1-9][0-9]{0,9}", text):  # we read every value as text anyway
         return dumper.represent_int(int(text))
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
 
 
-def _mapping(dumper: _Dumper, data: dict[str, Any]) -> yaml.Node:
+def _represent_mapping(dumper: _Dumper, data: dict[str, Any]) -> yaml.Node:
     short = len(str(data)) < _ONE_LINE and "\\n" not in str(data)
     return dumper.represent_mapping("tag:yaml.org,2002:map", data.items(), flow_style=short)
 
 
-_Dumper.add_representer(str, _text)
-_Dumper.add_representer(dict, _mapping)
+_Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(dict, _represent_mapping)
 
 
 def _condensed(value: Any, annotation: Any) -> Any:

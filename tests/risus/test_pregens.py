@@ -66,7 +66,9 @@ def test_a_reroll_changes_one_and_the_bond_to_them(shipped):
 def test_pregens_avoid_what_the_table_has(shipped):
     present = party(shipped, size=3, setting="modern")
     new = party(shipped, size=3, setting="modern", existing_characters=tuple(present))
-    assert not {mark for one in new for mark in one.marks} & {m for o in present for m in o.marks}
+    assert not {mark for one in new for mark in one.unique_traits} & {
+        m for o in present for m in o.unique_traits
+    }
 
 
 def test_saved_files_are_repeatable_and_legal():

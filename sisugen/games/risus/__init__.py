@@ -1,6 +1,7 @@
 """Risus: a handful of clichés, each rated in dice."""
 
 from sisugen.games.interface import Game
+from sisugen.games.risus.catalogue import CATALOGUE_MODELS
 from sisugen.games.risus.character_file import CLICHE_KEYS, CharacterFile
 from sisugen.games.risus.odds_commands import ODDS_COMMANDS
 from sisugen.games.risus.rules import Rules
@@ -11,8 +12,15 @@ RISUS = Game(
     name="risus",
     title="Risus",
     ruleset=RisusRuleset,
-    models={"character": CharacterFile, "rules": Rules, "setting": RisusSetting},
+    models={
+        "character": CharacterFile,
+        "rules": Rules,
+        "setting": RisusSetting,
+        **CATALOGUE_MODELS,
+    },
+    catalogues=tuple(CATALOGUE_MODELS),
     identifying_keys=CLICHE_KEYS,
     odds_commands=ODDS_COMMANDS,
+    documents=("rulebook", "pregens", "kit"),
     one_page_book=True,
 )

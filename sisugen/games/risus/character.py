@@ -32,19 +32,19 @@ class Cliche:
     note: str
 
     @classmethod
-    def of(cls, typed: ClicheEntry, rules: Rules) -> "Cliche":
-        rating = typed.dice
+    def of(cls, entry: ClicheEntry, rules: Rules) -> "Cliche":
+        rating = entry.dice
         price = rules.double_pump_cost if rating.double_pump else 1
         return cls(
-            name=typed.name,
+            name=entry.name,
             rating=rating,
             dice=rating.dice,
             sides=rating.sides,
             double_pump=rating.double_pump,
             without_tools=ceil(Fraction(rating.dice, rules.toolless_divisor)),
             cost=Fraction(rating.dice * rating.sides * price, PLAIN),
-            tools=typed.tools,
-            note=typed.note,
+            tools=entry.tools,
+            note=entry.note,
         )
 
     def __str__(self) -> str:
@@ -75,7 +75,7 @@ class RisusCharacter:
 
     @cached_property
     def cliches(self) -> list[Cliche]:
-        """In the order typed. The first is the primary one."""
+        """In the file's order. The first is the primary one."""
         return [Cliche.of(cliche, self.rules) for cliche in self.typed.cliches]
 
     @cached_property
@@ -96,29 +96,29 @@ class RisusCharacter:
         return [*(tool for cliche in self.cliches for tool in cliche.tools), *self.typed.tools]
 
     @property
-    def marks(self) -> list[str]:
-        typed = self.typed
-        told = (typed.hook, typed.motive, typed.keepsake, typed.hint)
-        return [*(cliche.name for cliche in self.cliches), *filter(None, told)]
+    def unique_traits(self) -> list[str]:
+        file = self.typed
+        traits = (file.hook, file.motive, file.keepsake, file.hint)
+        return [*(cliche.name for cliche in self.cliches), *filter(None, traits)]
 
     @property
     def bonuses(self) -> dict[str, int]:
         """The dice added to the budget, by what they are for."""
-        typed, rules = self.typed, self.rules
+        file, rules = self.typed, self.rules
         dice = {
-            "the hook": rules.hook_dice if typed.hook else 0,
-            "the tale": rules.tale_dice if typed.tale else 0,
-            pluralize(typed.upgrades, "upgrade"): typed.upgrades * rules.upgrade_dice,
+            "the hook": rules.hook_dice if file.hook else 0,
+            "the tale": rules.tale_dice if file.tale else 0,
+            pluralize(file.upgrades, "upgrade"): file.upgrades * rules.upgrade_dice,
         }
         return {reason: number for reason, number in dice.items() if number}
 
     @property
     def extras(self) -> dict[str, int]:
         """The dice spent on other things than clichés."""
-        existing_characters = sum(cliche.cost for one in self.sidekicks for cliche in one.cliches)
+        sidekick_dice_spent = sum(cliche.cost for one in self.sidekicks for cliche in one.cliches)
         dice = {
             "lucky shots": ceil(Fraction(self.typed.lucky_shots, self.rules.shots_per_die)),
-            "sidekicks": ceil(Fraction(existing_characters, self.rules.sidekick_dice)),
+            "sidekicks": ceil(Fraction(sidekick_dice_spent, self.rules.sidekick_dice)),
         }
         return {reason: number for reason, number in dice.items() if number}
 

@@ -43,8 +43,8 @@ class ClicheEntry(Model):
 
     @classmethod
     def entries(cls, node: Node, report_error: ErrorCallback) -> Iterable[Node]:
-        speller = ClicheNormalizer([*cls.model_fields, *cls.synonyms], report_error)
-        found = list(islice(speller.entries(node), MAX_CLICHES + 1))
+        normalizer = ClicheNormalizer([*cls.model_fields, *cls.synonyms], report_error)
+        found = list(islice(normalizer.entries(node), MAX_CLICHES + 1))
         if len(found) > MAX_CLICHES:
             report_error(node, TOO_MANY, "")
         return found[:MAX_CLICHES]
@@ -54,9 +54,9 @@ class ClicheEntry(Model):
         """The usual "Pirate (3)", where that would read back as the same cliché."""
         try:
             rating = str(parse_rating(str(data.get("dice"))))
-            written = ParsedCliche(data.get("name", ""), rating, data.get("note", ""))
-            line = " ".join(written).strip()
-            return line if not data.get("tools") and read_line(line) == [written] else data
+            cliche = ParsedCliche(data.get("name", ""), rating, data.get("note", ""))
+            line = " ".join(cliche).strip()
+            return line if not data.get("tools") and read_line(line) == [cliche] else data
         except ValueError:
             return data
 

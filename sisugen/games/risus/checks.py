@@ -1,4 +1,4 @@
-"""The rules that a character must meet, each fault with its mend."""
+"""The rules that a character must meet, each with a message and a hint."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,9 +9,9 @@ from sisugen.problems import KeyPath, join_words, pluralize, quote
 from sisugen.reading.nodes import normalize_name
 from sisugen.reading.validate import ParseResult
 
-Faults = ParseResult[CharacterFile]
+Parsed = ParseResult[CharacterFile]
 _STATUS_KEYS = ("npc", "allow")
-# A rule is not judged while a key that it rests on cannot be read.
+# A rule is not checked while a key that it depends on is invalid.
 DEPENDS_ON = {
     "dice": ("cliches", "hook", "tale", "lucky_shots", "sidekicks", "upgrades", *_STATUS_KEYS),
     "cliche-cap": ("upgrades", *_STATUS_KEYS),
@@ -21,12 +21,12 @@ _MAX_TERMS = 12
 _ALLOW = "Take it out or, if the GM agrees, add allow: [option]."
 
 
-def check(character: RisusCharacter, faults: Faults) -> None:
+def check(character: RisusCharacter, parsed: Parsed) -> None:
     if not character.typed.npc:
-        _budget(character, faults)
-        _cap(character, faults)
-        _repeats(character, faults)
-        _options(character, faults)
+        _check_budget(character, parsed)
+        _check_cap(character, parsed)
+        _check_repeats(character, parsed)
+        _check_options(character, parsed)
 
 
 def _every_cliche(character: RisusCharacter) -> Iterator[tuple[KeyPath, Cliche]]:
@@ -37,13 +37,14 @@ def _every_cliche(character: RisusCharacter) -> Iterator[tuple[KeyPath, Cliche]]
             yield ("sidekicks", number, "cliches", index), cliche
 
 
-def _sum(terms: Sequence[str], result: str) -> str:
+def _show_sum(terms: Sequence[str], result: str) -> str:
+    """A sum written out, such as "4 + 3 = 7"."""
     shown = [*terms[: _MAX_TERMS - 2], "...", terms[-1]] if len(terms) > _MAX_TERMS else terms
     return result if terms == [result] else f"{' + '.join(shown)} = {result}"
 
 
-def _budget(character: RisusCharacter, faults: Faults) -> None:
-    rules, typed, spare = character.rules, character.typed, character.budget - character.spent
+def _check_budget(character: RisusCharacter, parsed: Parsed) -> None:
+    rules, file, spare = character.rules, character.typed, character.budget - character.spent
     if 0 <= spare < 1:
         return
     costs = [
@@ -52,26 +53,31 @@ def _budget(character: RisusCharacter, faults: Faults) -> None:
     ]
     costs += (f"{dice} for {what}" for what, dice in character.extras.items())
     income = [str(rules.dice), *(f"{dice} for {what}" for what, dice in character.bonuses.items())]
-    spent, budget = _sum(costs, in_dice(character.spent)), _sum(income, str(character.budget))
-    unit = "dice" if abs(spare) > 1 else "die" if abs(spare) == 1 else "of a die"
+    spent, budget = (
+        _show_sum(costs, in_dice(character.spent)),
+        _show_sum(income, str(character.budget)),
+    )
+    unit = "of a die"
+    if abs(spare) >= 1:
+        unit = "die" if abs(spare) == 1 else "dice"
     gap = f"{in_dice(abs(spare))} {unit}"
     if spare > 0:
         message = f"{gap} not spent: the dice come to {spent}, and the budget is {budget}"
-        faults.add_problem(
+        parsed.add_problem(
             ("cliches",), message, "Raise a cliché, or add another.", "dice", "warning"
         )
         return
-    untaken = (("hook", typed.hook, rules.hook_dice), ("tale", typed.tale, rules.tale_dice))
+    untaken = (("hook", file.hook, rules.hook_dice), ("tale", file.tale, rules.tale_dice))
     offers = [
         f" A {name} would add {dice}."
         for name, taken, dice in untaken
         if dice and not taken and name in rules.options
     ]
     message = f"the dice come to {spent}, but the budget is {budget}"
-    faults.add_problem(("cliches",), message, f"Take away {gap}.{''.join(offers)}", "dice")
+    parsed.add_problem(("cliches",), message, f"Take away {gap}.{''.join(offers)}", "dice")
 
 
-def _cap(character: RisusCharacter, faults: Faults) -> None:
+def _check_cap(character: RisusCharacter, parsed: Parsed) -> None:
     rules, upgrades = character.rules, character.typed.upgrades
     cap, granted = pluralize(rules.max_cliche, "die", "dice"), upgrades * rules.upgrade_dice
     over = [(path, c) for path, c in _every_cliche(character) if c.dice > rules.max_cliche]
@@ -87,7 +93,7 @@ def _cap(character: RisusCharacter, faults: Faults) -> None:
             message = f"{has}, but no cliché may ever pass {rules.ceiling}"
             hint = f"Move {cliche.dice - rules.ceiling} to another cliché."
         elif sum(excess) > granted and path == over[-1][0]:
-            total = _sum([str(number) for number in excess], str(sum(excess)))
+            total = _show_sum([str(number) for number in excess], str(sum(excess)))
             message = (
                 f"the clichés pass {cap} by {total} in all, "
                 f"but with {pluralize(upgrades, 'upgrade')} they may pass it by {granted}"
@@ -95,25 +101,25 @@ def _cap(character: RisusCharacter, faults: Faults) -> None:
             hint = f"Move {sum(excess) - granted} to a smaller cliché."
         else:
             continue
-        faults.add_problem(path, message, hint, "cliche-cap")
+        parsed.add_problem(path, message, hint, "cliche-cap")
 
 
-def _repeats(character: RisusCharacter, faults: Faults) -> None:
+def _check_repeats(character: RisusCharacter, parsed: Parsed) -> None:
     seen: set[str] = set()
     for index, cliche in enumerate(character.cliches):
         if normalize_name(cliche.name) in seen:
             message, hint = f"{quote(cliche.name)} is listed twice", "Merge them, or rename one."
-            faults.add_problem(("cliches", index), message, hint, "cliche-cap", "warning")
+            parsed.add_problem(("cliches", index), message, hint, "cliche-cap", "warning")
         seen.add(normalize_name(cliche.name))
 
 
-def _options(character: RisusCharacter, faults: Faults) -> None:
+def _check_options(character: RisusCharacter, parsed: Parsed) -> None:
     rules = character.rules
 
     def needs(option: str, path: KeyPath, what: str) -> None:
         if option not in rules.options:
             message = f"{what} needs the {option} option, which this project has turned off"
-            faults.add_problem(path, message, _ALLOW, "option")
+            parsed.add_problem(path, message, _ALLOW, "option")
 
     for key in ("hook", "tale", "lucky_shots", "sidekicks", "upgrades"):
         if getattr(character.typed, key):
@@ -126,4 +132,4 @@ def _options(character: RisusCharacter, faults: Faults) -> None:
         if "funky_dice" in rules.options and cliche.sides not in (PLAIN, *rules.funky_sides):
             dice = join_words((f"d{sides}" for sides in sorted({PLAIN, *rules.funky_sides})), "or")
             message = f"{quote(cliche.name)} rolls d{cliche.sides}, which is not a funky die"
-            faults.add_problem(path, message, f"Use {dice}.", "option")
+            parsed.add_problem(path, message, f"Use {dice}.", "option")

@@ -1,4 +1,4 @@
-"""A line of clichés as players write it. A rating ends each one; doubt is an error, not a guess.
+"""Parse a line of clichés as players write it. A rating ends each. Ambiguity is an error.
 
 Every pattern here is bounded or cannot backtrack, so time grows in step with the line.
 """
@@ -15,10 +15,10 @@ TOO_MANY = f"the limit is {MAX_CLICHES:,} clichés on one character"
 _DICE = r"(?:[0-9]{1,3} ?d ?[0-9]{1,3}|d[0-9]{1,3}|0|[1-9][0-9]{0,2})(?: dice| die)?"
 _BRACKETED = re.compile(rf"\( ?{_DICE} ?\)|\[ ?{_DICE} ?\]", re.IGNORECASE)
 _NUMBER = r"(?<=[ :=])(?:[0-9]{1,3}d[0-9]{1,3}|d[0-9]{1,2}|0|[1-9][0-9]?)"
-_BARE = re.compile(rf"{_NUMBER}(?= ?(?:;|,(?![0-9])|\.?$))", re.IGNORECASE)
+_UNBRACKETED = re.compile(rf"{_NUMBER}(?= ?(?:;|,(?![0-9])|\.?$))", re.IGNORECASE)
 # A number that a reader would take for a rating, were it not in the middle of a name.
-_LIKELY = re.compile(r"(?<=[ :=])[1-9](?:d[0-9]{1,2})?(?![^ ,;])(?!,[0-9])", re.IGNORECASE)
-_BOTCHED = re.compile(r"[(\[{] ?[-+−]?[0-9][0-9dD.½/+ -]{0,12}[)\]}]")
+_LIKELY_RATING = re.compile(r"(?<=[ :=])[1-9](?:d[0-9]{1,2})?(?![^ ,;])(?!,[0-9])", re.IGNORECASE)
+_MALFORMED = re.compile(r"[(\[{] ?[-+−]?[0-9][0-9dD.½/+ -]{0,12}[)\]}]")
 # Unless a comma follows, (1999), (007), (24/7) and (3D) belong to a name.
 _NO_RATING = re.compile(r"\((?:[0-9]{2}[0-9/-]*|[0-9]D)\)(?! ?(?:[,;]|$))")
 _HALF_BRACKETED = re.compile(r"[(\[] ?[0-9]{1,3}|[0-9]{1,3}[)\]]")
@@ -28,7 +28,7 @@ _SEPARATOR = re.compile(r"(?:[,;|·•] ?|[./&+] )++(?:(?:and|&) )?|and ")
 _NOTE_MARK = re.compile(r"[:–—] ?|--? ")
 _BULLET = re.compile(r"[-*•] ")
 _NUMERIC = re.compile(r"[-+(\[ dD]*+[0-9][^a-zA-Z]*+(?:[dD][^a-zA-Z]*+)?(?:dice|die)?[)\]]?")
-_BARE_THEN_WORDS = re.compile(rf"{_DICE}(?=[,;:]? [^0-9])", re.IGNORECASE)
+_RATING_THEN_WORDS = re.compile(rf"{_DICE}(?=[,;:]? [^0-9])", re.IGNORECASE)
 _SPELL_OUT = "Put each cliché on a line of its own, or write {name: ..., dice: ..., note: ...}."
 _RATE_IT = (
     "Put its dice after it, as in Pirate (3). If a comma split a name in two, put the whole "
@@ -55,21 +55,21 @@ def read_line(line: str) -> list[ParsedCliche]:
         raise NotationError(TOO_MANY, "")
     ratings = list(_ratings(line))
     if not ratings:
-        return list(_bare(line))
+        return list(_read_unbracketed(line))
     found: list[ParsedCliche] = []
     name = line[: ratings[0].start()].strip()
     for rating, following in zip(ratings, [*ratings[1:], None], strict=True):
         if not name.strip(" :=–—-"):
             hint = "Write the name first and then one rating, as in Pirate (3). " + _SPELL_OUT
             raise NotationError(f"the rating {rating[0]} has no name before it", hint)
-        cliche = ParsedCliche(_sure_name(name), rating[0])
+        cliche = ParsedCliche(_unambiguous_name(name), rating[0])
         after = line[rating.end() : following.start() if following else None].strip()
         if following:
-            note, name = _between(cliche, after, following[0])
+            note, name = _split_between(cliche, after, following[0])
         else:
-            note, name = _last(cliche, after, alone=len(ratings) == 1)
+            note, name = _split_last(cliche, after, alone=len(ratings) == 1)
         found.append(cliche._replace(note=note))
-    return [*found, *_bare(name)]
+    return [*found, *_read_unbracketed(name)]
 
 
 def read_pair(name: str, value: str) -> list[ParsedCliche]:
@@ -77,13 +77,13 @@ def read_pair(name: str, value: str) -> list[ParsedCliche]:
     value = " ".join(value.split())
     if _NUMERIC.fullmatch(value):
         return [ParsedCliche(name, value)]
-    rating = _BRACKETED.match(value) or _BARE_THEN_WORDS.match(value)
+    rating = _BRACKETED.match(value) or _RATING_THEN_WORDS.match(value)
     if rating and not _BRACKETED.search(name):
-        return [ParsedCliche(name, rating[0], _plain_note(value[rating.end() :].lstrip(" ,;")))]
+        return [ParsedCliche(name, rating[0], _strip_note(value[rating.end() :].lstrip(" ,;")))]
     return read_line(f"{name}: {value}" if value else name)
 
 
-def _plain_note(text: str) -> str:
+def _strip_note(text: str) -> str:
     """A note without the dash or brackets that set it off."""
     if mark := _NOTE_MARK.match(text):
         return text[mark.end() :]
@@ -102,10 +102,10 @@ def _ratings(line: str) -> Iterator[re.Match[str]]:
     return (rating for rating in _BRACKETED.finditer(line) if flat[rating.start()] == "#")
 
 
-def _sure_name(name: str) -> str:
-    _refuse_botched(name + " …")
+def _unambiguous_name(name: str) -> str:
+    _reject_malformed_rating(name + " …")
     masked = _masked(name)
-    for number in _LIKELY.finditer(masked):
+    for number in _LIKELY_RATING.finditer(masked):
         if masked[number.end() : number.end() + 2].strip()[:1] in (",", ";"):
             raise NotationError(f"{quote(name)} could be one cliché or two")
     return _trimmed(name)
@@ -116,16 +116,16 @@ def _trimmed(name: str) -> str:
     return name[:-2] if name[-2:] in (" -", " –", " —") else name
 
 
-def _refuse_botched(text: str) -> None:
+def _reject_malformed_rating(text: str) -> None:
     closed = (
-        found for found in _BOTCHED.finditer(text) if not _NO_RATING.match(text, found.start())
+        found for found in _MALFORMED.finditer(text) if not _NO_RATING.match(text, found.start())
     )
-    if botched := next(closed, None) or _HALF_BRACKETED.search(_masked(text)):
+    if malformed := next(closed, None) or _HALF_BRACKETED.search(_masked(text)):
         hint = "Write a whole number of dice in matching brackets: (3), (3d10) or [2]. "
-        raise NotationError(f"{quote(botched[0])} is not a rating", hint + _SPELL_OUT)
+        raise NotationError(f"{quote(malformed[0])} is not a rating", hint + _SPELL_OUT)
 
 
-def _between(cliche: ParsedCliche, text: str, following: str) -> tuple[str, str]:
+def _split_between(cliche: ParsedCliche, text: str, following: str) -> tuple[str, str]:
     """What lies between two ratings, as the first one's note and the second one's name."""
     if not text:
         raise NotationError(f"{quote(cliche.name)} has two ratings, {cliche.rating} {following}")
@@ -147,23 +147,23 @@ def _between(cliche: ParsedCliche, text: str, following: str) -> tuple[str, str]
     )
 
 
-def _last(cliche: ParsedCliche, text: str, alone: bool) -> tuple[str, str]:
+def _split_last(cliche: ParsedCliche, text: str, alone: bool) -> tuple[str, str]:
     """What follows the last rating in brackets, as its note and any clichés still to read."""
     note, rest = _bracketed_note(text)
     if rest in ("", "."):
         return note, ""
     if separator := _SEPARATOR.match(rest):
-        if alone and separator[0] == "and " and not _BARE.search(rest):
+        if alone and separator[0] == "and " and not _UNBRACKETED.search(rest):
             return text, ""
         return note, rest[separator.end() :]
     piece = re.split("[,;]", _masked(text))[-1].strip()
-    like_a_cliche = piece[:1].isupper() and _LIKELY.search(piece, max(0, len(piece) - 4))
+    like_a_cliche = piece[:1].isupper() and _LIKELY_RATING.search(piece, max(0, len(piece) - 4))
     if like_a_cliche or not (alone or _NOTE_MARK.match(text)):
         raise NotationError(
             f"{quote(text)} could be a note on {quote(cliche.name)} or another cliché",
             "Put a note in brackets, and give a cliché its rating: Pirate (3) (retired), Cook (2).",
         )
-    return _plain_note(text), ""
+    return _strip_note(text), ""
 
 
 def _bracketed_note(text: str) -> tuple[str, str]:
@@ -171,17 +171,17 @@ def _bracketed_note(text: str) -> tuple[str, str]:
     return (aside[1].strip(), text[aside.end() :].strip()) if aside else ("", text)
 
 
-def _bare(text: str) -> Iterator[ParsedCliche]:
+def _read_unbracketed(text: str) -> Iterator[ParsedCliche]:
     """Clichés whose ratings have no brackets, as in "Pirate 3, Cook 2"."""
-    _refuse_botched(text)
+    _reject_malformed_rating(text)
     masked, start = _masked(text), 0
-    for count, number in enumerate(_BARE.finditer(masked)):
+    for count, number in enumerate(_UNBRACKETED.finditer(masked)):
         if count == MAX_CLICHES:
             raise NotationError(TOO_MANY, "")
         name = _trimmed(text[start : number.start()].lstrip(" ,;"))
         midway = masked[number.end() : number.end() + 5].strip(" .,;")
         doubtful = midway and number[0].isdigit() and len(number[0]) > 1
-        if doubtful or _LIKELY.search(masked, start, number.start()):
+        if doubtful or _LIKELY_RATING.search(masked, start, number.start()):
             raise NotationError(
                 f"it is not clear which numbers in {quote(text[start:])} are ratings",
                 "Put each rating in brackets, as in Level 9 Wizard (3).",

@@ -1,4 +1,4 @@
-"""Clichés in any notation, rewritten as one {name, dice} mapping each, in their own places."""
+"""Clichés in any notation, rewritten as one {name, dice} mapping each, with its location."""
 
 from collections.abc import Callable, Collection, Iterator
 
@@ -51,9 +51,7 @@ class ClicheNormalizer:
                 if node.block
                 else node.location
             )
-            yield from (
-                _entry(location, written) for written in self.read(location, read_line, line)
-            )
+            yield from (_entry(location, cliche) for cliche in self.read(location, read_line, line))
 
     def read(
         self, location: Location, reader: Callable[..., list[ParsedCliche]], *texts: str
@@ -109,7 +107,7 @@ class ClicheNormalizer:
             self.report_error(value, f"{quote(name)} has a list where its rating goes", hint)
         else:
             found = self.read(key.location, read_pair, name, value.text or "")
-            yield from (_entry(key.location, written) for written in found)
+            yield from (_entry(key.location, cliche) for cliche in found)
 
 
 def _double_pump(node: Node) -> Node:
@@ -119,8 +117,8 @@ def _double_pump(node: Node) -> Node:
     return node
 
 
-def _entry(location: Location, written: ParsedCliche) -> Node:
-    pairs = zip(("name", "dice", "note"), written, strict=True)
+def _entry(location: Location, cliche: ParsedCliche) -> Node:
+    pairs = zip(("name", "dice", "note"), cliche, strict=True)
     return Node(
         location, pairs=tuple((Node(location, k), Node(location, v)) for k, v in pairs if v)
     )

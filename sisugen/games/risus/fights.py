@@ -7,7 +7,7 @@ from functools import cache
 from itertools import accumulate
 
 from sisugen.dice import MAX_DICE
-from sisugen.games.adventure import line_up
+from sisugen.games.adventure import assign_leaders
 from sisugen.games.pregens import TABLE
 from sisugen.games.risus.character import Cliche, RisusCharacter
 from sisugen.games.risus.odds import LARGEST_DUEL, team_roll
@@ -74,25 +74,25 @@ class Fight:
     alone: Contest | None  # the leader, against the foe as it is written
 
 
-def _might(character: RisusCharacter) -> int:
+def _strength(character: RisusCharacter) -> int:
     return character.best.dice * (character.best.sides + 1)
 
 
-def _plain(cliche: Cliche) -> Rating:
+def _rating(cliche: Cliche) -> Rating:
     return Rating(cliche.dice, cliche.sides)
 
 
 def plan_fights(foes: Sequence[RisusCharacter], heroes: Sequence[RisusCharacter]) -> list[Fight]:
     """Everyone is taken to use their best cliché. A crowd sends its strongest."""
-    ranked = sorted(heroes, key=_might, reverse=True)[:TABLE]
+    ranked = sorted(heroes, key=_strength, reverse=True)[:TABLE]
     dice = accumulate(hero.best.dice for hero in ranked)
     team = [hero for hero, so_far in zip(ranked, dice, strict=True) if so_far <= MAX_DICE]
-    leaders = line_up(sorted(foes, key=_might), len(CHANCES))
+    leaders = assign_leaders(sorted(foes, key=_strength), len(CHANCES))
     return [_sized(stage, foe, team) for stage, foe in leaders]
 
 
 def _sized(stage: int, foe: RisusCharacter, team: Sequence[RisusCharacter]) -> Fight:
-    leader, *helpers = (_plain(hero.best) for hero in team)
+    leader, *helpers = (_rating(hero.best) for hero in team)
     options: dict[Rating, Contest] = {}
     for dice in range(1, _MAX_FOE_DICE + 1):
         rating = Rating(dice, foe.best.sides)
@@ -101,5 +101,5 @@ def _sized(stage: int, foe: RisusCharacter, team: Sequence[RisusCharacter]) -> F
         if not odds or odds.chance < CHANCES[stage]:
             break
     rating = min(reversed(options), key=lambda one: abs(options[one].chance - CHANCES[stage]))
-    alone = contest(leader, (), _plain(foe.best), foe.rules)
+    alone = contest(leader, (), _rating(foe.best), foe.rules)
     return Fight(stage, foe, team, rating, options[rating], alone)

@@ -1,11 +1,11 @@
-"""Pregens: a calling or two that they are good at, and sidelines that they are not."""
+"""Risus pregens: one or two main clichés with high ratings, and sidelines with low ones."""
 
 from collections.abc import Mapping
 from math import ceil
 from typing import Any
 
 from sisugen.games.interface import PregenOptions
-from sisugen.games.pregens import PregenContext, gather
+from sisugen.games.pregens import PregenContext, generate_party
 from sisugen.games.risus.rules import Rules
 from sisugen.games.risus.setting import ClicheOption, RisusSetting
 from sisugen.games.rng import SeededRandom
@@ -18,42 +18,46 @@ _UPGRADES_TO_A_NEW_CLICHE = 4
 
 
 def make_party(
-    order: PregenOptions, rules: Rules, settings: Mapping[str, RisusSetting]
+    options: PregenOptions, rules: Rules, settings: Mapping[str, RisusSetting]
 ) -> list[dict[str, Any]]:
-    if order.start:
+    if options.start:
         raise input_error(None, "Risus characters all start alike", "Leave out --start.")
-    if order.upgrades and "advancement" not in rules.options:
+    if options.upgrades and "advancement" not in rules.options:
         message = "veterans need the advancement option, which this project has turned off"
         raise input_error(None, message, "Leave out --upgrades.", "option")
-    return gather(
-        order, settings, lambda seat: _recruit(seat, settings[seat.setting], order, rules)
+    return generate_party(
+        options,
+        settings,
+        lambda context: _make_character(context, settings[context.setting], options, rules),
     )
 
 
-def _recruit(
-    seat: PregenContext, setting: RisusSetting, order: PregenOptions, rules: Rules
+def _make_character(
+    context: PregenContext, setting: RisusSetting, options: PregenOptions, rules: Rules
 ) -> dict[str, Any]:
-    hook = seat.choose(setting.hooks) if "hook" in rules.options else None
+    hook = context.choose(setting.hooks) if "hook" in rules.options else None
     budget = rules.dice + (rules.hook_dice if hook else 0)
-    earned = order.upgrades * rules.upgrade_dice
+    earned = options.upgrades * rules.upgrade_dice
     can_be_lucky = "lucky_shots" in rules.options
-    luck = int(can_be_lucky and budget > 2 * rules.max_cliche and not seat.rng.below(_LUCKY_ONE_IN))
+    luck = int(
+        can_be_lucky and budget > 2 * rules.max_cliche and not context.rng.below(_LUCKY_ONE_IN)
+    )
     wanted = min(budget - luck, ceil((budget - luck) / (rules.max_cliche * _FULLNESS)))
     wanted = max(
-        wanted + order.upgrades // _UPGRADES_TO_A_NEW_CLICHE,
+        wanted + options.upgrades // _UPGRADES_TO_A_NEW_CLICHE,
         ceil((budget + earned) / rules.ceiling),
     )
-    cliches = _draw(seat, setting, wanted)
+    cliches = _choose_cliches(context, setting, wanted)
     dice = [0] * len(cliches)
-    spare = _share(seat.rng, dice, budget - luck, rules.max_cliche)
-    spare += _share(seat.rng, dice, earned, rules.ceiling)
+    spare = _distribute(context.rng, dice, budget - luck, rules.max_cliche)
+    spare += _distribute(context.rng, dice, earned, rules.ceiling)
     if spare and not can_be_lucky:
         message = (
-            f"the {seat.setting} setting has {pluralize(len(cliches), 'cliché')}, "
+            f"the {context.setting} setting has {pluralize(len(cliches), 'cliché')}, "
             f"too few to hold {budget + earned} dice"
         )
         raise input_error(None, message, "Add clichés to it, or ask for fewer dice.")
-    looks = (seat.choose(setting.looks), seat.choose(cliches[0].looks))
+    looks = (context.choose(setting.looks), context.choose(cliches[0].looks))
     return {
         "description": " ".join(filter(None, looks)) or None,
         "cliches": [
@@ -64,25 +68,27 @@ def _recruit(
         ],
         "hook": hook,
         "lucky_shots": (luck + spare) * rules.shots_per_die or None,
-        "upgrades": order.upgrades or None,
+        "upgrades": options.upgrades or None,
     }
 
 
-def _draw(seat: PregenContext, setting: RisusSetting, wanted: int) -> list[ClicheOption]:
-    """Callings for the better half of the ratings, and sidelines for the rest."""
-    callings = [cliche for cliche in setting.cliches if not cliche.sideline]
+def _choose_cliches(
+    context: PregenContext, setting: RisusSetting, wanted: int
+) -> list[ClicheOption]:
+    """Main clichés for the better half of the ratings, and sidelines for the rest."""
+    main = [cliche for cliche in setting.cliches if not cliche.sideline]
     sidelines = [cliche for cliche in setting.cliches if cliche.sideline]
     drawn: list[ClicheOption] = []
     while len(drawn) < wanted:
-        tiers = (callings, sidelines) if len(drawn) < max(1, wanted // 2) else (sidelines, callings)
-        if (cliche := seat.choose(*tiers, key=lambda cliche: cliche.name)) is None:
+        tiers = (main, sidelines) if len(drawn) < max(1, wanted // 2) else (sidelines, main)
+        if (cliche := context.choose(*tiers, key=lambda cliche: cliche.name)) is None:
             break
         drawn.append(cliche)
     # A lone cliché may share its name with a hook or a person, and is then still theirs.
     return drawn or setting.cliches[:1]
 
 
-def _share(rng: SeededRandom, dice: list[int], budget: int, cap: int) -> int:
+def _distribute(rng: SeededRandom, dice: list[int], budget: int, cap: int) -> int:
     """Add `budget` to `dice`, and say how much would not fit.
 
     The first cliché is filled, so that all are equally good at their best, and each other

@@ -38,9 +38,9 @@ class Rating:
 
 def parse_rating(text: str) -> Rating:
     """A rating typed as 4, 4d6, (3d10) or [2]."""
-    typed = re.sub(r"(?<![0-9\s])\s+|\s(?=[^0-9\s])", "", " ".join(text.lower().split()))
-    brackets = typed[:1] + typed[-1:]
-    match = _RATING.fullmatch(typed[1:-1] if brackets in ("()", "[]") else typed)
+    compact = re.sub(r"(?<![0-9\s])\s+|\s(?=[^0-9\s])", "", " ".join(text.lower().split()))
+    brackets = compact[:1] + compact[-1:]
+    match = _RATING.fullmatch(compact[1:-1] if brackets in ("()", "[]") else compact)
     if not match or not any(match.groups()):
         raise ValueError("is not a rating: write it like 4, (4), 3d10 or [2]")
     dice, sides = int(match[1] or 1), int(match[2] or PLAIN)

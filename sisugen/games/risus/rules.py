@@ -1,4 +1,4 @@
-"""The shape of rules.yaml. The numbers themselves live only in that file."""
+"""The model of rules.yaml. The numbers themselves live only in that file."""
 
 from typing import Annotated, Literal
 
@@ -12,14 +12,14 @@ from sisugen.reading.nodes import normalize_key
 OptionName = Literal[
     "hook", "tale", "lucky_shots", "pump", "double_pump", "funky_dice", "sidekicks", "advancement"
 ]
-_ALSO_TYPED = {
+_OPTION_SYNONYMS = {
     **{f"{name}s": name for name in ("hook", "tale", "pump", "double_pump")},
     **{"lucky_shot": "lucky_shots", "sidekick": "sidekicks"},
     **{"funky": "funky_dice", "upgrades": "advancement"},
 }
 Option = Annotated[
     OptionName,
-    BeforeValidator(lambda name: _ALSO_TYPED.get(normalize_key(name), normalize_key(name))),
+    BeforeValidator(lambda name: _OPTION_SYNONYMS.get(normalize_key(name), normalize_key(name))),
 ]
 Sides = Annotated[
     int,

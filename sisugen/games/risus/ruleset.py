@@ -5,11 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from sisugen.games.adventure import AdventureOutline, cast, draw_starter
+from sisugen.games.adventure import AdventureOutline, choose_foes, draw_outline
 from sisugen.games.base_character import drop_waived_problems
 from sisugen.games.house_rules import read_rules
-from sisugen.games.interface import CatalogueNames, Character, Checked, PregenOptions
+from sisugen.games.interface import Character, CheckedCharacter, PregenOptions, Ruleset
 from sisugen.games.risus import checks, odds
+from sisugen.games.risus.catalogue import Catalogues
 from sisugen.games.risus.character import Cliche, RisusCharacter
 from sisugen.games.risus.character_file import CharacterFile
 from sisugen.games.risus.fights import plan_fights
@@ -19,10 +20,10 @@ from sisugen.games.risus.rules import Rules
 from sisugen.games.risus.setting import RisusSetting
 from sisugen.games.rng import SeededRandom
 from sisugen.games.settings import Settings
-from sisugen.problems import Problem, did_you_mean, quote
-from sisugen.reading.nodes import Node, normalize_name
+from sisugen.problems import Problem, stop_on_errors
+from sisugen.reading.nodes import Node
 from sisugen.reading.project import Content
-from sisugen.reading.validate import ParseResult, read
+from sisugen.reading.validate import read
 
 # The setting that lends its tables to a new one that names no other.
 DEFAULT_SETTING = "fantasy"
@@ -34,12 +35,15 @@ def _rating(dice: Dice) -> Rating:
     return dice.rating if isinstance(dice, Cliche) else parse_rating(str(dice))
 
 
-class RisusRuleset:
+class RisusRuleset(Ruleset):
     def __init__(self, content: Content) -> None:
         self.rules, parsed, self.changes = read_rules(Rules, content)
-        self.problems = parsed.problems
-        self.catalogue_names: dict[str, CatalogueNames] = {}  # a cliché can be anything
-        self.settings = Settings(RisusSetting, content, DEFAULT_SETTING, _check_setting)
+        self.problems: list[Problem] = parsed.problems
+        catalogues = Catalogues(content, self.problems)
+        stop_on_errors(self.problems)
+        self.settings: Settings[RisusSetting] = Settings(
+            RisusSetting, content, DEFAULT_SETTING, catalogues.check_setting, catalogues.apply
+        )
 
     def challenge(self, dice: Dice, target: int, helpers: Sequence[Dice] = ()) -> Fraction:
         """The chance of meeting a target, alone or as a team's leader."""
@@ -57,42 +61,28 @@ class RisusRuleset:
     def foes(self, setting: str) -> list[RisusCharacter]:
         return [RisusCharacter(foe, self.rules) for foe in self.settings[setting].foes]
 
-    def check(self, node: Node) -> Checked:
+    def check(self, node: Node) -> CheckedCharacter:
         parsed = read(CharacterFile, node)
-        if (typed := parsed.value) is None:
-            return Checked(None, parsed)
-        character = RisusCharacter(typed, self.rules)
+        if (file := parsed.value) is None:
+            return CheckedCharacter(None, parsed)
+        character = RisusCharacter(file, self.rules)
         checks.check(character, parsed)
-        drop_waived_problems(parsed, typed.waived, checks.DEPENDS_ON)
-        return Checked(None if parsed.invalid_keys else character, parsed)
+        drop_waived_problems(parsed, file.waived, checks.DEPENDS_ON)
+        return CheckedCharacter(None if parsed.invalid_keys else character, parsed)
 
-    def party(self, order: PregenOptions) -> list[dict[str, Any]]:
-        names = [self.settings.named(order.setting)] if order.setting else list(self.settings)
-        return make_party(order, self.rules, {name: self.settings[name] for name in names})
+    def party(self, options: PregenOptions) -> list[dict[str, Any]]:
+        names = [self.settings.named(options.setting)] if options.setting else list(self.settings)
+        return make_party(options, self.rules, {name: self.settings[name] for name in names})
 
-    def starter(self, order: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
+    def starter(self, options: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
         """A party drawn from every setting has its adventure in one of them."""
         name = self.settings.named(
-            order.setting or SeededRandom(order.seed, "home").pick([*self.settings])
+            options.setting or SeededRandom(options.seed, "home").pick([*self.settings])
         )
         party, known = [h for h in heroes if isinstance(h, RisusCharacter)], self.foes(name)
-        starter = draw_starter(self.settings[name], order.seed, (hero.name for hero in party))
-        foes = cast(starter, order.seed, known, known, lambda foe: foe.name)
-        return replace(starter, fights=plan_fights(foes, party))
+        outline = draw_outline(self.settings[name], options.seed, (hero.name for hero in party))
+        foes = choose_foes(outline, options.seed, known, known, lambda foe: foe.name)
+        return replace(outline, fights=plan_fights(foes, party))
 
     def audit(self) -> list[Problem]:
         return self.settings.audit()
-
-
-def _check_setting(
-    setting: RisusSetting, parsed: ParseResult[RisusSetting], typed: set[str]
-) -> None:
-    if "adventures" not in typed or "foes" in parsed.invalid_keys:
-        return
-    foes = {normalize_name(foe.name): foe.name for foe in setting.foes}
-    for index, adventure in enumerate(setting.adventures):
-        for position, name in enumerate(adventure.foes):
-            if normalize_name(name) not in foes:
-                message = f"{quote(name)} is not among this setting's foes"
-                path = ("adventures", index, "foes", position)
-                parsed.add_problem(path, message, did_you_mean(name, foes.values()))

@@ -1,13 +1,12 @@
 """A Risus setting: its clichés, hooks and foes."""
 
+from sisugen.games.catalogue import CatalogueEntry
 from sisugen.games.risus.character_file import CharacterFile
 from sisugen.games.settings import Setting
-from sisugen.reading.models import Model, field
+from sisugen.reading.models import field
 
 
-class ClicheOption(Model):
-    shorthand = "name"
-
+class ClicheOption(CatalogueEntry):
     name: str = field("The cliché.")
     tools: list[str] = field("The tools of its trade.", [])
     looks: list[str] = field("Details of dress or habit, each a sentence.", [])

@@ -22,4 +22,5 @@ SISU = Game(
     catalogues=(*CATALOGUE_MODELS, "foes"),
     identifying_keys=("stats",),
     odds_commands=ODDS_COMMANDS,
+    documents=("rulebook", "pregens", "kit"),
 )

@@ -1,15 +1,15 @@
-"""The things that catalogues list and characters have: items, skills, flaws and harms."""
+"""The things that catalogues list and characters have: items, skills, flaws and wounds."""
 
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
+from sisugen.games.catalogue import CatalogueEntry
+from sisugen.games.sisu.die_sizes import Die
 from sisugen.games.sisu.rules import STATS, Stat
 from sisugen.reading.models import (
     CaseInsensitive,
     Count,
-    Die,
-    Keyword,
     Model,
     Number,
     Positive,
@@ -19,11 +19,7 @@ from sisugen.reading.models import (
 Kind = Literal["melee", "ranged", "armor", "armour", "tool", "misc"]
 
 
-class Entry(Model):
-    shorthand = "name"
-
-    name: str = field("Its name. One from the catalogue brings the catalogue's values.")
-    setting: Keyword = field("The setting that it belongs to. Left out: all of them.", "")
+class Entry(CatalogueEntry):
     speed: Number = field("What it adds to Speed; below 0, it slows.", 0)
 
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from sisugen.dice import Roll, step
+from sisugen.dice import Roll
 from sisugen.games.sisu import odds
 from sisugen.games.sisu.catalogue_models import Condition, Item, Skill, Trait
 from sisugen.games.sisu.character_file import CharacterFile, Points
+from sisugen.games.sisu.die_sizes import step
 from sisugen.games.sisu.rules import STATS, Rules
 
 # Average damage is quoted against an ordinary person's Body.
@@ -27,10 +28,14 @@ class Gear:
 
     @classmethod
     def of(cls, item: Item, rules: Rules, noted: bool = False) -> "Gear":
-        kind = item.kind or ("armor" if item.armor else "tool" if item.die else "misc")
-        die = item.die and step(step(item.die, item.improved, rules.max_die), -item.damaged)
-        slots = 0 if item.tiny else rules.bulky_slots if item.bulky else 1
-        return cls(item, item.name, kind, die, slots, noted)
+        kind = "tool" if item.die else "misc"
+        if item.armor:
+            kind = "armor"
+        die = None
+        if item.die:
+            die = step(step(item.die, item.improved, rules.max_die), -item.damaged)
+        slots = rules.bulky_slots if item.bulky else 1
+        return cls(item, item.name, item.kind or kind, die, 0 if item.tiny else slots, noted)
 
     @property
     def slots(self) -> int:
@@ -91,7 +96,7 @@ class Attack:
 
     @property
     def roll(self) -> str:
-        """What to throw, in words."""
+        """What to roll, in words."""
         stat, weapon = f"d{self.stat_die}", f"d{self.weapon_die}"
         if self.weapon_die is None:
             dice = f"lower of {stat}, {stat}" if self.disadvantage else stat
@@ -191,7 +196,7 @@ class SisuCharacter:
         return self.rules.skill_fp if skill.fp is None else skill.fp
 
     def chance(self, stat: str, target: int) -> Fraction:
-        """Of a check with the stat alone, under the character's present load."""
+        """The chance of a check with the stat alone, under the character's present load."""
         return odds.chance(self.stats[stat], target, disadvantage=self.encumbered)
 
     @cached_property
@@ -207,7 +212,7 @@ class SisuCharacter:
         return [*dict.fromkeys(armed), unarmed]
 
     @property
-    def marks(self) -> list[str]:
+    def unique_traits(self) -> list[str]:
         return [self.typed.title, *(trait.name for trait in (*self.skills, *self.flaws))]
 
     def as_json(self) -> dict[str, object]:

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from sisugen.games.base_character import BaseCharacterFile
 from sisugen.games.sisu.catalogue_models import Condition, Item, Skill, Trait
+from sisugen.games.sisu.die_sizes import Die
 from sisugen.games.sisu.rules import STATS
-from sisugen.reading.models import CaseInsensitive, Count, Die, Keyword, Model, Positive, field
+from sisugen.reading.models import CaseInsensitive, Count, Keyword, Model, Positive, field
 
 Waiver = Literal[
     "stats", "skills", "prerequisite", "flaws", "armor", "armour", "gear", "upgrades", "hp", "load",

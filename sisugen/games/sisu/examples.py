@@ -88,10 +88,15 @@ class Examples:
         modifier: int = 0,
         unarmed: bool = False,
     ) -> ExampleAttack:
-        throw, held = ExampleRoll.of(dice, faces, unarmed), ExampleRoll.of([defender], [guard])
+        throw, defence_roll = (
+            ExampleRoll.of(dice, faces, unarmed),
+            ExampleRoll.of([defender], [guard]),
+        )
         value, armor = throw.kept + modifier, min(armor, self._rules.max_armor)
-        defence = held.kept + armor
-        return ExampleAttack(throw, modifier, value, held, armor, defence, max(0, value - defence))
+        defence = defence_roll.kept + armor
+        return ExampleAttack(
+            throw, modifier, value, defence_roll, armor, defence, max(0, value - defence)
+        )
 
     def margins(self) -> list[tuple[int | None, int | None, str, str]]:
         """Each result, best first: its least and greatest margin, its name and its effect."""

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from sisugen.dice import Roll, total
-from sisugen.games.adventure import line_up
+from sisugen.games.adventure import assign_leaders
 from sisugen.games.sisu.character import Attack, SisuCharacter
 
 # The share of the party's HP that each of the evening's fights should cost.
@@ -51,7 +51,7 @@ def _damage(attack: Attack, target: SisuCharacter) -> Roll:
     return attack.damage(target.stats["body"], target.armor)
 
 
-def _blow(attacker: SisuCharacter, target: SisuCharacter) -> Roll:
+def _best_damage(attacker: SisuCharacter, target: SisuCharacter) -> Roll:
     return _damage(best_attack(attacker, target), target)
 
 
@@ -72,33 +72,35 @@ class Group:
     @cached_property
     def rounds_to_drop_foe(self) -> Fraction | None:
         """With every hero attacking the same one."""
-        return rounds_to_drop(self.hp, total(*(_blow(hero, self.foe) for hero in self.heroes)))
+        return rounds_to_drop(
+            self.hp, total(*(_best_damage(hero, self.foe) for hero in self.heroes))
+        )
 
     @cached_property
     def rounds_to_drop_heroes(self) -> list[Fraction | None]:
         """For each hero, with one foe attacking them alone."""
-        return [rounds_to_drop(_hp(hero), _blow(self.foe, hero)) for hero in self.heroes]
+        return [rounds_to_drop(_hp(hero), _best_damage(self.foe, hero)) for hero in self.heroes]
 
     @cached_property
     def rounds_single_handed(self) -> list[Fraction | None]:
         """For each hero, to drop one with no help."""
-        return [rounds_to_drop(self.hp, _blow(hero, self.foe)) for hero in self.heroes]
+        return [rounds_to_drop(self.hp, _best_damage(hero, self.foe)) for hero in self.heroes]
 
     @cached_property
-    def lasts(self) -> float | None:
+    def rounds_per_foe(self) -> float | None:
         """Rounds for each to fall, when heroes who are not needed move on to the next."""
         pace = sum(1 / float(rounds) for rounds in self.rounds_single_handed if rounds)
         return 1 / pace if pace else None
 
     @cached_property
-    def cuts(self) -> list["Group"]:
+    def weakened(self) -> list["Group"]:
         """The same foe, with less and less HP."""
         return [replace(self, hp=-(-self.hp * eighths // 8)) for eighths in _EIGHTHS]
 
     @cached_property
-    def bite(self) -> float:
+    def damage_share(self) -> float:
         """The share of the party's HP that one takes in a round."""
-        mean = sum(_blow(self.foe, hero).mean for hero in self.heroes) / len(self.heroes)
+        mean = sum(_best_damage(self.foe, hero).mean for hero in self.heroes) / len(self.heroes)
         return float(mean / sum(map(_hp, self.heroes)))
 
 
@@ -121,22 +123,22 @@ def _toll(sides: Sequence[tuple[Group, int]]) -> float:
     """The heroes take the followers first, and every foe strikes until it falls."""
     elapsed = toll = 0.0
     for group, count in reversed(sides):
-        if group.lasts is None:
+        if group.rounds_per_foe is None:
             return float("inf")
-        toll += group.bite * count * (elapsed + group.lasts * (count + 1) / 2)
-        elapsed += group.lasts * count
+        toll += group.damage_share * count * (elapsed + group.rounds_per_foe * (count + 1) / 2)
+        elapsed += group.rounds_per_foe * count
     return toll
 
 
 def plan_fights(foes: Sequence[SisuCharacter], heroes: Sequence[SisuCharacter]) -> list[Fight]:
     """The story needs its strongest foe, so one that is out of reach comes last, uncut."""
     groups = sorted((Group(foe, heroes, _hp(foe)) for foe in foes), key=lambda g: _toll([(g, 1)]))
-    in_reach = [group for group in groups if _toll([(group.cuts[-1], 1)]) < _DEADLY]
-    leaders = line_up(in_reach, len(TOLLS))
-    rabble = [group for group in in_reach if not _is_lone(group)]
+    in_reach = [group for group in groups if _toll([(group.weakened[-1], 1)]) < _DEADLY]
+    leaders = assign_leaders(in_reach, len(TOLLS))
+    minions = [group for group in in_reach if not _is_lone(group)]
     # A foe that leads no fight of its own has first claim to follow in another's.
-    rabble.sort(key=lambda group: any(group is leader for _, leader in leaders))
-    fights = [_sized(stage, leader, rabble) for stage, leader in leaders]
+    minions.sort(key=lambda group: any(group is leader for _, leader in leaders))
+    fights = [_sized(stage, leader, minions) for stage, leader in leaders]
     if groups and not any(groups[-1] is group for group in in_reach):
         fights.append(Fight(len(TOLLS), groups[-1:]))
     return fights
@@ -155,7 +157,7 @@ def _sized(stage: int, leader: Group, followers: Sequence[Group]) -> Fight:
 
     best = [(leader, 1)]
     if _toll(best) > wanted * (1 + _NEAR_ENOUGH):
-        best = min(([(cut, 1)] for cut in leader.cuts), key=miss)
+        best = min(([(cut, 1)] for cut in leader.weakened), key=miss)
     elif not _is_lone(leader):
         best = min(([(leader, count)] for count in counts), key=miss)
     else:

@@ -1,9 +1,10 @@
-"""From the names that a character gives to the catalogue's entries."""
+"""Look up the names in a character's file in the catalogues."""
 
 from collections.abc import Iterator
 from typing import cast
 
-from sisugen.games.sisu.catalogue import Catalogue, Catalogues, E
+from sisugen.games.catalogue import Catalogue, E
+from sisugen.games.sisu.catalogue import Catalogues
 from sisugen.games.sisu.catalogue_models import Condition, Skill
 from sisugen.games.sisu.character import Gear, SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
@@ -13,55 +14,57 @@ from sisugen.reading.validate import MAX_PROBLEMS, ParseResult
 
 
 def look_up(
-    typed: CharacterFile,
+    file: CharacterFile,
     parsed: ParseResult[CharacterFile],
     rules: Rules,
-    catalogue: Catalogues,
+    catalogues: Catalogues,
     shipped: bool,
 ) -> SisuCharacter:
-    """A `shipped` character keeps the shipped entries that a project has dropped."""
+    """Work out a character. A `shipped` one keeps the shipped entries that a project drops."""
 
-    def found(key: str, shelf: Catalogue[E]) -> Iterator[E]:
-        own: list[E] = getattr(typed, key)
+    def found(key: str, catalogue: Catalogue[E]) -> Iterator[E]:
+        own: list[E] = getattr(file, key)
         for index, entry in enumerate(own):
-            listed = shelf.get(entry.name)
+            listed = catalogue.get(entry.name)
             if listed is None and shipped:
-                listed = shelf.as_shipped(entry.name)
+                listed = catalogue.as_shipped(entry.name)
             if listed:
                 changes = {name: getattr(entry, name) for name in entry.model_fields_set - {"name"}}
                 yield cast(E, listed.model_copy(update=changes)) if changes else listed
                 continue
             yield entry
             if not shipped and index < MAX_PROBLEMS:
-                _unlisted(entry, shelf, parsed, (key, index))
+                _report_unlisted(entry, catalogue, parsed, (key, index))
 
     return SisuCharacter(
-        typed,
+        file,
         rules,
-        skills=list(found("skills", catalogue.skills)),
-        flaws=list(found("flaws", catalogue.flaws)),
+        skills=list(found("skills", catalogues.skills)),
+        flaws=list(found("flaws", catalogues.flaws)),
         inventory=[
             Gear.of(item, rules, noted=bool(own.notes))
             for item, own in zip(
-                found("inventory", catalogue.equipment), typed.inventory, strict=True
+                found("inventory", catalogues.equipment), file.inventory, strict=True
             )
         ],
-        conditions=list(found("conditions", catalogue.conditions)),
-        wounds=list(found("wounds", catalogue.wounds)),
+        conditions=list(found("conditions", catalogues.conditions)),
+        wounds=list(found("wounds", catalogues.wounds)),
     )
 
 
-def _unlisted(
-    entry: E, shelf: Catalogue[E], parsed: ParseResult[CharacterFile], path: tuple[str, int]
+def _report_unlisted(
+    entry: E, catalogue: Catalogue[E], parsed: ParseResult[CharacterFile], path: tuple[str, int]
 ) -> None:
     name = quote(entry.name)
     if isinstance(entry, Skill | Condition):
         if not entry.effect and path[0] not in parsed.invalid_keys:
             noun, rule = ("skill", "skills") if path[0] == "skills" else ("condition", "format")
-            hint = f"{shelf.suggest(entry.name)} For one of your own: {{name: ..., effect: ...}}."
+            hint = (
+                f"{catalogue.suggest(entry.name)} For one of your own: {{name: ..., effect: ...}}."
+            )
             message = f"the {noun} {name} is not in the catalogue and has no effect"
             parsed.add_problem(path, message, hint.strip(), rule)
-    elif meant := shelf.misspelling(entry.name):
+    elif meant := catalogue.misspelling(entry.name):
         hint = f"Did you mean {quote(meant)}? If not, add allow: [spelling]."
         message = f"{name} is not in the catalogue, but {quote(meant)} is"
         parsed.add_problem(path, message, hint, "spelling", "warning")

@@ -48,9 +48,11 @@ def damage(
     brings disadvantage, because a skill can lift it.
     """
     edge = advantage - disadvantage
-    blow = die(weapon or stat)
+    attack = die(weapon or stat)
     if edge:
-        blow = highest(blow, blow) if edge > 0 else lowest(blow, blow)
+        attack = highest(attack, attack) if edge > 0 else lowest(attack, attack)
     if weapon:
-        blow = highest(die(stat), blow)
-    return blow.combine(die(defender), lambda hit, guard: max(0, hit + modifier - guard - armor))
+        attack = highest(die(stat), attack)
+    return attack.combine(
+        die(defender), lambda hit, defence: max(0, hit + modifier - defence - armor)
+    )

@@ -1,8 +1,9 @@
 """What `sisugen odds` can be asked about Sisu."""
 
-from sisugen.dice import MAX_DICE, parse_die
+from sisugen.dice import MAX_DICE
 from sisugen.games.interface import OddsCommand, OddsResult, Parameter
 from sisugen.games.sisu import odds
+from sisugen.games.sisu.die_sizes import parse_die
 from sisugen.games.sisu.ruleset import SisuRuleset
 from sisugen.problems import input_error, join_words
 from sisugen.reading.models import parse_count, parse_number

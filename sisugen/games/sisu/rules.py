@@ -1,13 +1,13 @@
-"""The shape of rules.yaml. The numbers themselves live only in that file."""
+"""The model of rules.yaml. The numbers themselves live only in that file."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from sisugen.dice import steps_between
+from sisugen.games.sisu.die_sizes import Die, steps_between
 from sisugen.problems import pluralize
-from sisugen.reading.models import CaseInsensitive, Count, Die, Model, Number, Positive, field
+from sisugen.reading.models import CaseInsensitive, Count, Model, Number, Positive, field
 
 StatName = Literal["body", "mind", "sense", "sisu"]
 Stat = Annotated[StatName, CaseInsensitive]
@@ -83,7 +83,7 @@ class Rules(Model):
 
 
 def rule_conflicts(rules: Rules) -> Iterator[tuple[tuple[str, ...], str, str]]:
-    """Rules that no character could meet: the keys that clash, the fault and the mend."""
+    """Rules that no character could meet: the keys that conflict, a message and a hint."""
     if rules.starting_skills > rules.max_skills:
         yield (
             ("starting_skills", "max_skills"),

@@ -5,13 +5,20 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from sisugen.games.adventure import AdventureOutline, cast, draw_starter
+from sisugen.games.adventure import AdventureOutline, choose_foes, draw_outline
 from sisugen.games.base_character import drop_waived_problems
+from sisugen.games.catalogue import Catalogue, read_overlay
 from sisugen.games.house_rules import location_of_override, read_rules
-from sisugen.games.interface import CatalogueNames, Character, Checked, PregenOptions
+from sisugen.games.interface import (
+    CatalogueNames,
+    Character,
+    CheckedCharacter,
+    PregenOptions,
+    Ruleset,
+)
 from sisugen.games.settings import Settings
 from sisugen.games.sisu import checks, odds
-from sisugen.games.sisu.catalogue import Catalogue, Catalogues, overlay
+from sisugen.games.sisu.catalogue import Catalogues
 from sisugen.games.sisu.catalogue_models import Item
 from sisugen.games.sisu.character import Gear, SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
@@ -29,7 +36,7 @@ from sisugen.reading.validate import ParseResult, read
 DEFAULT_SETTING = "fantasy"
 
 
-class SisuRuleset:
+class SisuRuleset(Ruleset):
     chance = staticmethod(odds.chance)
     damage = staticmethod(odds.damage)
 
@@ -47,19 +54,23 @@ class SisuRuleset:
                 Problem(location_of_override(parsed, self.changes, *keys), message, hint)
             )
         stop_on_errors(self.problems)
-        self.settings = Settings(SisuSetting, content, DEFAULT_SETTING, self._check_setting)
+        self.settings: Settings[SisuSetting] = Settings(
+            SisuSetting, content, DEFAULT_SETTING, self._check_setting
+        )
 
     @cached_property
     def catalogue_names(self) -> dict[str, CatalogueNames]:
-        shelves = self.catalogue
+        catalogues = self.catalogue
         return {
-            "inventory": CatalogueNames({item.name: item.notes for item in shelves.equipment}),
-            "skills": CatalogueNames({skill.name: skill.effect for skill in shelves.skills}, True),
-            "flaws": CatalogueNames({flaw.name: flaw.effect for flaw in shelves.flaws}),
-            "conditions": CatalogueNames(
-                {one.name: one.effect for one in shelves.conditions}, True
+            "inventory": CatalogueNames({item.name: item.notes for item in catalogues.equipment}),
+            "skills": CatalogueNames(
+                {skill.name: skill.effect for skill in catalogues.skills}, True
             ),
-            "wounds": CatalogueNames({wound.name: wound.effect for wound in shelves.wounds}),
+            "flaws": CatalogueNames({flaw.name: flaw.effect for flaw in catalogues.flaws}),
+            "conditions": CatalogueNames(
+                {one.name: one.effect for one in catalogues.conditions}, True
+            ),
+            "wounds": CatalogueNames({wound.name: wound.effect for wound in catalogues.wounds}),
         }
 
     @cached_property
@@ -69,27 +80,27 @@ class SisuRuleset:
     def gear(self, item: Item) -> Gear:
         return Gear.of(item, self.rules)
 
-    def check(self, node: Node, shipped: bool = False) -> Checked:
+    def check(self, node: Node, shipped: bool = False) -> CheckedCharacter:
         parsed = read(CharacterFile, node)
-        if (typed := parsed.value) is None:
-            return Checked(None, parsed)
-        character = look_up(typed, parsed, self.rules, self.catalogue, shipped)
+        if (file := parsed.value) is None:
+            return CheckedCharacter(None, parsed)
+        character = look_up(file, parsed, self.rules, self.catalogue, shipped)
         checks.check(character, parsed)
-        drop_waived_problems(parsed, typed.waived, checks.DEPENDS_ON)
-        return Checked(None if parsed.invalid_keys else character, parsed)
+        drop_waived_problems(parsed, file.waived, checks.DEPENDS_ON)
+        return CheckedCharacter(None if parsed.invalid_keys else character, parsed)
 
-    def party(self, order: PregenOptions) -> list[dict[str, Any]]:
-        name = self.settings.named(order.setting or DEFAULT_SETTING)
-        return make_party(order, self.rules, self.catalogue, name, self.settings[name])
+    def party(self, options: PregenOptions) -> list[dict[str, Any]]:
+        name = self.settings.named(options.setting or DEFAULT_SETTING)
+        return make_party(options, self.rules, self.catalogue, name, self.settings[name])
 
-    def starter(self, order: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
-        name = self.settings.named(order.setting or DEFAULT_SETTING)
+    def starter(self, options: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
+        name = self.settings.named(options.setting or DEFAULT_SETTING)
         setting, party = self.settings[name], [h for h in heroes if isinstance(h, SisuCharacter)]
-        starter = draw_starter(setting, order.seed, (hero.name for hero in party))
+        outline = draw_outline(setting, options.seed, (hero.name for hero in party))
         local = [foe for foe in self.foes if foe.typed.setting in ("", name)]
         local = local or [foe for foe in self.foes if foe.typed.setting == setting.like]
-        foes = cast(starter, order.seed, self.foes, local, lambda foe: foe.name)
-        return replace(starter, fights=plan_fights(foes, party))
+        foes = choose_foes(outline, options.seed, self.foes, local, lambda foe: foe.name)
+        return replace(outline, fights=plan_fights(foes, party))
 
     @cached_property
     def foes(self) -> list[SisuCharacter]:
@@ -99,7 +110,7 @@ class SisuRuleset:
 
     @cached_property
     def foe_changes(self) -> dict[str, list[str]]:
-        return Catalogue(CharacterFile, overlay(self._content, "foes", []), []).changes
+        return Catalogue(CharacterFile, read_overlay(self._content, "foes", []), []).changes
 
     def audit(self) -> list[Problem]:
         return [*self._read_foes()[1], *self.settings.audit()]
@@ -107,7 +118,7 @@ class SisuRuleset:
     def _read_foes(self) -> tuple[list[SisuCharacter], list[Problem]]:
         foes: list[SisuCharacter] = []
         problems: list[Problem] = []
-        source = overlay(self._content, "foes", problems)
+        source = read_overlay(self._content, "foes", problems)
         for key, node in source.current.items():
             npc = (Node(node.location, "npc"), Node(node.location, "true"))
             foe = Node(node.location, node.text, node.items, node.pairs, (*node.inherited, npc))
@@ -119,19 +130,21 @@ class SisuRuleset:
         return foes, problems
 
     def _check_setting(
-        self, setting: SisuSetting, parsed: ParseResult[SisuSetting], typed: set[str]
+        self, setting: SisuSetting, parsed: ParseResult[SisuSetting], own_keys: set[str]
     ) -> None:
-        shelves: dict[str, Catalogue[Any]] = {"skills": self.catalogue.skills}
-        shelves |= dict.fromkeys(("weapons", "armor", "tools", "gear"), self.catalogue.equipment)
-        for index, profession in enumerate(setting.professions if "professions" in typed else ()):
-            for key, shelf in shelves.items():
+        catalogues: dict[str, Catalogue[Any]] = {"skills": self.catalogue.skills}
+        catalogues |= dict.fromkeys(("weapons", "armor", "tools", "gear"), self.catalogue.equipment)
+        for index, profession in enumerate(
+            setting.professions if "professions" in own_keys else ()
+        ):
+            for key, catalogue in catalogues.items():
                 for position, name in enumerate(getattr(profession, key)):
-                    if shelf.get(name) is None:
+                    if catalogue.get(name) is None:
                         path = ("professions", index, key, position)
                         message = f"{quote(name)} is not in the catalogue"
-                        parsed.add_problem(path, message, shelf.suggest(name))
-        if "adventures" in typed:
-            foes = overlay(self._content, "foes", []).names
+                        parsed.add_problem(path, message, catalogue.suggest(name))
+        if "adventures" in own_keys:
+            foes = read_overlay(self._content, "foes", []).names
             for index, adventure in enumerate(setting.adventures):
                 for position, name in enumerate(adventure.foes):
                     if normalize_name(name) not in foes:

@@ -22,4 +22,4 @@ class Profession(Model):
 
 class SisuSetting(Setting):
     money: str = field("What money is called.", "")
-    professions: list[Profession] = field("The trades that pregens follow.", min_length=1)
+    professions: list[Profession] = field("The professions that pregens follow.", min_length=1)

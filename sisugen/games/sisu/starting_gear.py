@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from sisugen.games.catalogue import Catalogue
 from sisugen.games.rng import SeededRandom
-from sisugen.games.sisu.catalogue import Catalogue
 from sisugen.games.sisu.catalogue_models import Item
 from sisugen.games.sisu.character import Gear
 from sisugen.games.sisu.rules import Rules
 from sisugen.games.sisu.setting import Profession
 
-_ODDS_AND_ENDS = 3
+_EXTRA_ITEMS = 3
 _SLOTS_FOR_LOOT = 2
 
 
@@ -18,38 +18,38 @@ class GearPicker:
         self.rules, self.equipment = rules, equipment
         self.stock = [Gear.of(item, rules) for item in equipment.within(*settings)]
 
-    def weapons(self, trade: Profession) -> list[Gear]:
+    def weapons(self, profession: Profession) -> list[Gear]:
         if self.rules.starting_gear == "kit" and not self.rules.kit_weapons:
             return []
-        weapons = self._offer(trade.weapons, "melee", "ranged")
+        weapons = self._candidates(profession.weapons, "melee", "ranged")
         usual = [weapon for weapon in weapons if (weapon.die or 0) <= self.rules.max_die]
         return usual or weapons
 
     def pack(
-        self, rng: SeededRandom, trade: Profession, weapon: Gear | None
+        self, rng: SeededRandom, profession: Profession, weapon: Gear | None
     ) -> tuple[list[str], int]:
         """The names of what they carry, and the money left."""
         rules = self.rules
         packed = [weapon] if weapon else []
         kit = rules.starting_gear == "kit"
 
-        def add(options: Iterable[Gear], most: int, spare_slots: int = 0) -> None:
+        def add(options: Iterable[Gear], limit: int, spare_slots: int = 0) -> None:
             for gear in rng.shuffled(options):
-                if most and gear not in packed and self._legal([*packed, gear], spare_slots):
+                if limit and gear not in packed and self._legal([*packed, gear], spare_slots):
                     packed.append(gear)
-                    most -= 1
+                    limit -= 1
 
-        add(self._offer(trade.tools, "tool"), min(1, rules.kit_tools) if kit else 1)
+        add(self._candidates(profession.tools, "tool"), min(1, rules.kit_tools) if kit else 1)
         if kit:
             return [gear.name for gear in packed], 0
-        # A trade that lists no armor wears none, unless it lists no weapons either.
-        if trade.armor or not trade.weapons:
-            add(self._offer(trade.armor, "armor"), 1)
-        add(self._offer(trade.gear, "tool", "misc"), _ODDS_AND_ENDS, _SLOTS_FOR_LOOT)
+        # A profession that lists no armor wears none, unless it lists no weapons either.
+        if profession.armor or not profession.weapons:
+            add(self._candidates(profession.armor, "armor"), 1)
+        add(self._candidates(profession.gear, "tool", "misc"), _EXTRA_ITEMS, _SLOTS_FOR_LOOT)
         return [gear.name for gear in packed], max(0, rules.starting_money - _cost(packed))
 
-    def _offer(self, names: Sequence[str], *kinds: str) -> list[Gear]:
-        """What a trade names or, where the catalogue has none of it, anything of the kind."""
+    def _candidates(self, names: Sequence[str], *kinds: str) -> list[Gear]:
+        """The named gear that is legal or, if there is none, any legal gear of these kinds."""
         named = [Gear.of(item, self.rules) for item in map(self.equipment.get, names) if item]
         return [gear for gear in named if self._legal([gear])] or [
             gear for gear in self.stock if gear.kind in kinds and self._legal([gear])
@@ -62,7 +62,7 @@ class GearPicker:
         if rules.starting_gear == "kit":
             allowed = weapons <= rules.kit_weapons and tools <= rules.kit_tools
         else:
-            # Where gear is free, the purse still keeps pregens modest, past a weapon and a tool.
+            # Even where gear is free, a pregen pays for all but a weapon and a tool.
             free = rules.starting_gear == "any" and len(packed) <= 2
             allowed = free or _cost(packed) <= rules.starting_money
         return (

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from sisugen.dice import step, steps_between
 from sisugen.games.sisu.character import SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
+from sisugen.games.sisu.die_sizes import step, steps_between
 from sisugen.games.sisu.rules import Rules
 from sisugen.problems import did_you_mean, join_words, pluralize, quote
 from sisugen.reading.validate import ParseResult
 
 
-def spelled(dice: Iterable[int]) -> str:
+def format_dice(dice: Iterable[int]) -> str:
     return " ".join(f"d{die}" for die in sorted(dice, reverse=True))
 
 
@@ -30,7 +30,7 @@ def new_arrays(rules: Rules, start: str) -> list[tuple[int, ...]]:
 
 @dataclass(frozen=True)
 class StartMatch:
-    """How a character's dice stand to one start."""
+    """How a character's dice compare with one start."""
 
     start: str
     below: int  # steps by which dice fall short of the start's own
@@ -42,46 +42,47 @@ class StartMatch:
         return cls(start, -sum(min(0, n) for n in steps), sum(steps) - rules.boosts)
 
     def distance(self, spare: int) -> tuple[bool, int]:
+        """A sort key: legal starts first, then the closest with `spare` upgrades for dice."""
         legal = not self.below and 0 <= self.grown <= max(0, spare)
         return not legal, self.below + abs(self.grown - max(0, spare))
 
 
-def check_growth(character: SisuCharacter, parsed: ParseResult[CharacterFile]) -> None:
-    typed, rules = character.typed, character.rules
-    if typed.start and typed.start not in rules.starts:
-        hint = did_you_mean(typed.start, rules.starts)
-        parsed.add_problem(("start",), f"there is no start called {quote(typed.start)}", hint)
+def check_upgrades(character: SisuCharacter, parsed: ParseResult[CharacterFile]) -> None:
+    file, rules = character.typed, character.rules
+    if file.start and file.start not in rules.starts:
+        hint = did_you_mean(file.start, rules.starts)
+        parsed.add_problem(("start",), f"there is no start called {quote(file.start)}", hint)
         return
     extra = max(0, len(character.skills) - rules.starting_skills)
     improved = sum(skill.improved for skill in character.skills)
-    if "skills" in typed.waived:
+    if "skills" in file.waived:
         extra = 0
     dice = list(character.stats.values())
-    fit = min(
+    match = min(
         (
             StartMatch.of(dice, rules, start)
-            for start in ([typed.start] if typed.start else rules.starts)
+            for start in ([file.start] if file.start else rules.starts)
         ),
-        key=lambda fit: fit.distance(typed.upgrades - extra - improved),
+        key=lambda match: match.distance(file.upgrades - extra - improved),
     )
-    sound = _check_dice(character, parsed, fit)
-    grown = fit.grown if sound and "stats" not in typed.waived else 0
-    if not typed.upgrades:
+    dice_are_legal = _check_dice(character, parsed, match)
+    grown = match.grown if dice_are_legal and "stats" not in file.waived else 0
+    if not file.upgrades:
         extra = 0  # the count of skills is then reported as such
     spent = grown + extra + improved
     parts = ((grown, "die step"), (extra, "extra skill"), (improved, "skill improvement"))
     sums = join_words(pluralize(number, noun) for number, noun in parts if number)
-    if spent > typed.upgrades:
+    if spent > file.upgrades:
         parsed.add_problem(
-            ("upgrades",) if typed.upgrades else ("skills",),
-            f"{sums} would take {pluralize(spent, 'upgrade')}, but upgrades is {typed.upgrades}",
-            f"Take back {spent - typed.upgrades}, or write upgrades: {spent} if the GM granted it.",
+            ("upgrades",) if file.upgrades else ("skills",),
+            f"{sums} would take {pluralize(spent, 'upgrade')}, but upgrades is {file.upgrades}",
+            f"Take back {spent - file.upgrades}, or write upgrades: {spent} if the GM granted it.",
             "upgrades",
         )
-    elif spent < typed.upgrades and sound and not typed.waived & {"stats", "skills"}:
+    elif spent < file.upgrades and dice_are_legal and not file.waived & {"stats", "skills"}:
         parsed.add_problem(
             ("upgrades",),
-            f"{pluralize(typed.upgrades - spent, 'upgrade')} of {typed.upgrades} not yet spent",
+            f"{pluralize(file.upgrades - spent, 'upgrade')} of {file.upgrades} not yet spent",
             "Each raises a stat by a die size, adds a skill or improves one.",
             "upgrades",
             "warning",
@@ -89,27 +90,30 @@ def check_growth(character: SisuCharacter, parsed: ParseResult[CharacterFile]) -
 
 
 def _check_dice(
-    character: SisuCharacter, parsed: ParseResult[CharacterFile], fit: StartMatch
+    character: SisuCharacter, parsed: ParseResult[CharacterFile], match: StartMatch
 ) -> bool:
     """Whether the dice could have come from the start, given enough upgrades where any are."""
-    typed, rules = character.typed, character.rules
-    dice = spelled(character.stats.values())
-    choices = join_words(map(spelled, new_arrays(rules, fit.start)), "or")
-    hint = f"A new {fit.start} character has {choices}, in any order."
+    file, rules = character.typed, character.rules
+    dice = format_dice(character.stats.values())
+    choices = join_words(map(format_dice, new_arrays(rules, match.start)), "or")
+    hint = f"A new {match.start} character has {choices}, in any order."
     if (largest := max(character.stats.values())) > rules.max_die:
         message = f"no stat may be larger than d{rules.max_die}, and one is d{largest}"
-    elif not fit.below and fit.grown < 0:
-        whole = fit.grown == -rules.boosts
+    elif not match.below and match.grown < 0:
+        whole = match.grown == -rules.boosts
         stage = "before its boost" + "s" * (rules.boosts > 1) if whole else "with boosts to spare"
-        mend = "one stat by a die size" if fit.grown == -1 else f"stats by {-fit.grown} die sizes"
-        message = f"{dice} is the {fit.start} start {stage}: raise {mend}"
-    elif fit.below:
-        message = (
-            f"{dice} cannot come from the {fit.start} start, {spelled(rules.starts[fit.start])}"
+        advice = (
+            "one stat by a die size" if match.grown == -1 else f"stats by {-match.grown} die sizes"
         )
-    elif fit.grown and not typed.upgrades:
-        message = f"{dice} is {pluralize(fit.grown, 'die size')} above a new {fit.start} character"
-        hint += f" If the GM granted more, write upgrades: {fit.grown}."
+        message = f"{dice} is the {match.start} start {stage}: raise {advice}"
+    elif match.below:
+        start_dice = format_dice(rules.starts[match.start])
+        message = f"{dice} cannot come from the {match.start} start, {start_dice}"
+    elif match.grown and not file.upgrades:
+        message = (
+            f"{dice} is {pluralize(match.grown, 'die size')} above a new {match.start} character"
+        )
+        hint += f" If the GM granted more, write upgrades: {match.grown}."
     else:
         return True
     parsed.add_problem(("stats",), message, hint, "stats")

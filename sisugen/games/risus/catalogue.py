@@ -1,0 +1,61 @@
+"""A project's cliches.yaml and foes.yaml, laid over the lists in each Risus setting."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from sisugen.games.catalogue import Catalogue, entry_name, read_overlay
+from sisugen.games.risus.setting import ClicheOption, Foe, RisusSetting
+from sisugen.problems import Problem, did_you_mean, input_error, quote
+from sisugen.reading.models import Model
+from sisugen.reading.nodes import normalize_name
+from sisugen.reading.project import Content
+from sisugen.reading.validate import ParseResult
+
+CATALOGUE_MODELS: Mapping[str, type[Model]] = {"cliches": ClicheOption, "foes": Foe}
+
+
+class Catalogues:
+    def __init__(self, content: Content, problems: list[Problem]) -> None:
+        self._content = content
+        sources = {
+            kind: read_overlay(content, kind, problems, partial(self._names_in_settings, kind))
+            for kind in CATALOGUE_MODELS
+        }
+        self.cliches = Catalogue(ClicheOption, sources["cliches"], problems)
+        self.foes = Catalogue(Foe, sources["foes"], problems)
+
+    def apply(self, name: str, setting: RisusSetting) -> RisusSetting:
+        """The setting with the project's clichés and foes."""
+        catalogues: dict[str, Catalogue[Any]] = {"cliches": self.cliches, "foes": self.foes}
+        lists = {}
+        for kind, catalogue in catalogues.items():
+            # `replace: [foes]` may be meant for another game, so it needs entries in this one.
+            replaced = kind in self._content.replaced and len(catalogue) > 0
+            own = [] if replaced else getattr(setting, kind)
+            lists[kind] = catalogue.laid_over(own, name, setting.like)
+        if not lists["cliches"]:
+            message = f"cliches.yaml leaves the {name} setting with no clichés"
+            raise input_error(None, message, "Add some that name no setting.")
+        return setting.model_copy(update=lists)
+
+    def check_setting(
+        self, setting: RisusSetting, parsed: ParseResult[RisusSetting], own_keys: set[str]
+    ) -> None:
+        """Report the foes that a setting's adventures name and nothing defines."""
+        if "adventures" not in own_keys or "foes" in parsed.invalid_keys:
+            return
+        foes = {normalize_name(foe.name): foe.name for foe in [*setting.foes, *self.foes]}
+        for index, adventure in enumerate(setting.adventures):
+            for position, name in enumerate(adventure.foes):
+                if normalize_name(name) not in foes:
+                    message = f"{quote(name)} is not among this setting's foes"
+                    path = ("adventures", index, "foes", position)
+                    parsed.add_problem(path, message, did_you_mean(name, foes.values()))
+
+    def _names_in_settings(self, kind: str) -> Iterator[str]:
+        for setting in self._content.names("settings"):
+            for layer in self._content.layers(f"settings/{setting}"):
+                for node in layer.mapping():
+                    if listed := node.get(kind):
+                        yield from map(entry_name, listed.items or ())
