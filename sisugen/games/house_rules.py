@@ -1,6 +1,6 @@
 """A game's rules.yaml with a project's merged over it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -10,6 +10,8 @@ from sisugen.reading.project import Content
 from sisugen.reading.validate import ParseResult, read
 
 R = TypeVar("R", bound=Model)
+# Takes keys of rules.yaml, and gives the location to report a problem with them at.
+LocateRule = Callable[..., Location]
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,10 @@ class PregenOptions:
     # Characters who are already at the table, and whom the new ones should complement.
     existing_characters: tuple[Character, ...] = ()
 
+    def __post_init__(self) -> None:
+        if self.upgrades < 0:
+            raise ValueError(f"upgrades must be 0 or more, not {self.upgrades}")
+
 
 @dataclass(frozen=True)
 class CatalogueNames:

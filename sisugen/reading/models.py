@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import PydanticKnownError
 
 from sisugen.reading.nodes import Node, normalize_name
 
+MAX_NUMBER = 10**9
 # Reports a node that cannot be read, with a message and a hint.
 ErrorCallback = Callable[[Node, str, str], object]
 
@@ -52,10 +54,18 @@ def _normalized(value: object) -> object:
     return normalize_name(value) if isinstance(value, str) else value
 
 
+def _not_too_large(number: int) -> int:
+    """The overall limit. As a bound on the types below, it would override a field's own `le`."""
+    if number > MAX_NUMBER:
+        raise PydanticKnownError("less_than_equal", {"le": MAX_NUMBER})
+    return number
+
+
+_ANY_MINUS, _LIMITED = BeforeValidator(_ascii_minus), AfterValidator(_not_too_large)
 CaseInsensitive = BeforeValidator(_normalized)
-Number = Annotated[int, Field(ge=-(10**9), le=10**9), BeforeValidator(_ascii_minus)]
-Count = Annotated[int, Field(ge=0, le=10**9), BeforeValidator(_ascii_minus)]
-Positive = Annotated[int, Field(ge=1, le=10**9), BeforeValidator(_ascii_minus)]
+Number = Annotated[int, Field(ge=-MAX_NUMBER), _ANY_MINUS, _LIMITED]
+Count = Annotated[int, Field(ge=0), _ANY_MINUS, _LIMITED]
+Positive = Annotated[int, Field(ge=1), _ANY_MINUS, _LIMITED]
 Keyword = Annotated[str, CaseInsensitive]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import ceil
 from typing import Any
 
+from sisugen.games.house_rules import LocateRule
 from sisugen.games.interface import PregenOptions
 from sisugen.games.pregens import PregenContext, generate_party
 from sisugen.games.risus.rules import Rules
@@ -18,22 +19,31 @@ _UPGRADES_TO_A_NEW_CLICHE = 4
 
 
 def make_party(
-    options: PregenOptions, rules: Rules, settings: Mapping[str, RisusSetting]
+    options: PregenOptions,
+    rules: Rules,
+    settings: Mapping[str, RisusSetting],
+    locate_rule: LocateRule,
 ) -> list[dict[str, Any]]:
     if options.start:
         raise input_error(None, "Risus characters all start alike", "Leave out --start.")
     if options.upgrades and "advancement" not in rules.options:
         message = "veterans need the advancement option, which this project has turned off"
-        raise input_error(None, message, "Leave out --upgrades.", "option")
+        raise input_error(locate_rule("options"), message, "Leave out --upgrades.", "option")
     return generate_party(
         options,
         settings,
-        lambda context: _make_character(context, settings[context.setting], options, rules),
+        lambda context: _make_character(
+            context, settings[context.setting], options, rules, locate_rule
+        ),
     )
 
 
 def _make_character(
-    context: PregenContext, setting: RisusSetting, options: PregenOptions, rules: Rules
+    context: PregenContext,
+    setting: RisusSetting,
+    options: PregenOptions,
+    rules: Rules,
+    locate_rule: LocateRule,
 ) -> dict[str, Any]:
     hook = context.choose(setting.hooks) if "hook" in rules.options else None
     budget = rules.dice + (rules.hook_dice if hook else 0)
@@ -56,7 +66,8 @@ def _make_character(
             f"the {context.setting} setting has {pluralize(len(cliches), 'cliché')}, "
             f"too few to hold {budget + earned} dice"
         )
-        raise input_error(None, message, "Add clichés to it, or ask for fewer dice.")
+        location = locate_rule("dice", "max_cliche", "max_advanced", "upgrade_dice", "options")
+        raise input_error(location, message, "Add clichés to it, or ask for fewer dice.")
     looks = (context.choose(setting.looks), context.choose(cliches[0].looks))
     return {
         "description": " ".join(filter(None, looks)) or None,

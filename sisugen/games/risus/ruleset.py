@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from sisugen.games.adventure import AdventureOutline, choose_foes, draw_outline
 from sisugen.games.base_character import drop_waived_problems
-from sisugen.games.house_rules import read_rules
+from sisugen.games.house_rules import location_of_override, read_rules
 from sisugen.games.interface import Character, CheckedCharacter, PregenOptions, Ruleset
 from sisugen.games.risus import checks, odds
 from sisugen.games.risus.catalogue import Catalogues
@@ -39,6 +40,7 @@ class RisusRuleset(Ruleset):
     def __init__(self, content: Content) -> None:
         self.rules, parsed, self.changes = read_rules(Rules, content)
         self.problems: list[Problem] = parsed.problems
+        self._locate_rule = partial(location_of_override, parsed, self.changes)
         catalogues = Catalogues(content, self.problems)
         stop_on_errors(self.problems)
         self.settings: Settings[RisusSetting] = Settings(
@@ -72,7 +74,8 @@ class RisusRuleset(Ruleset):
 
     def party(self, options: PregenOptions) -> list[dict[str, Any]]:
         names = [self.settings.named(options.setting)] if options.setting else list(self.settings)
-        return make_party(options, self.rules, {name: self.settings[name] for name in names})
+        settings = {name: self.settings[name] for name in names}
+        return make_party(options, self.rules, settings, self._locate_rule)
 
     def starter(self, options: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
         """A party drawn from every setting has its adventure in one of them."""

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import permutations
 from typing import Any
 
+from sisugen.games.house_rules import LocateRule
 from sisugen.games.interface import PregenOptions
 from sisugen.games.pregens import PregenContext, generate_party
 from sisugen.games.rng import SeededRandom
@@ -18,7 +19,7 @@ from sisugen.games.sisu.rules import STATS, Rules
 from sisugen.games.sisu.setting import Profession, SisuSetting
 from sisugen.games.sisu.starting_gear import GearPicker
 from sisugen.games.sisu.upgrade_checks import new_arrays
-from sisugen.problems import did_you_mean, input_error, pluralize, quote
+from sisugen.problems import SisugenError, did_you_mean, input_error, pluralize, quote
 from sisugen.reading.nodes import normalize_name
 
 DEFAULT_START = "skilled"
@@ -27,20 +28,24 @@ _FAIR = (Fraction(7, 10), Fraction(7, 5))
 _MIDDLING_WEAPON = 6
 # Veterans spread their upgrades, and keep to the skills that fit one page while they can.
 _SKILLS_ON_A_PAGE = 5
-_ADD_MORE = "Add more to the catalogue, or lower the number in rules.yaml."
 
 Dice = dict[str, int]
 
 
 def make_party(
-    options: PregenOptions, rules: Rules, catalogue: Catalogues, name: str, setting: SisuSetting
+    options: PregenOptions,
+    rules: Rules,
+    catalogue: Catalogues,
+    name: str,
+    setting: SisuSetting,
+    locate_rule: LocateRule,
 ) -> list[dict[str, Any]]:
     start = normalize_name(options.start or DEFAULT_START)
     if start not in rules.starts:
         raise input_error(
             None, f"there is no start {quote(start)}", did_you_mean(start, rules.starts)
         )
-    builder = PregenBuilder(options, rules, catalogue, name, setting, start)
+    builder = PregenBuilder(options, rules, catalogue, name, setting, start, locate_rule)
     return generate_party(options, {name: setting}, builder.make_character)
 
 
@@ -58,9 +63,10 @@ class PregenBuilder:
         name: str,
         setting: SisuSetting,
         start: str,
+        locate_rule: LocateRule,
     ) -> None:
         self.options, self.rules, self.catalogue = options, rules, catalogue
-        self.setting, self.start = setting, start
+        self.setting, self.start, self.locate_rule = setting, start, locate_rule
         self.arrays = new_arrays(rules, start)
         self.skills = catalogue.skills.within(name, setting.like)
         self.flaws = [flaw.name for flaw in catalogue.flaws.within(name, setting.like)]
@@ -86,13 +92,11 @@ class PregenBuilder:
         dice, skills = dict(dice), list[Skill]()
         for _ in range(self.rules.starting_skills):
             if not self.learn(context, profession, dice, skills):
-                raise input_error(
-                    None, self.too_few("skill", self.rules.starting_skills), _ADD_MORE
-                )
+                raise self.too_few("skill", "starting_skills")
         improved = self.upgrade(context, profession, dice, skills)
         flaws = [context.choose(self.flaws) for _ in range(self.rules.starting_flaws)]
         if None in flaws:
-            raise input_error(None, self.too_few("flaw", len(flaws)), _ADD_MORE)
+            raise self.too_few("flaw", "starting_flaws")
         inventory, money = self.gear_picker.pack(context.rng, profession, weapon)
         looks = (context.choose(self.setting.looks), context.choose(profession.looks))
         return {
@@ -111,9 +115,11 @@ class PregenBuilder:
             "motive": context.choose(profession.motives),
         }
 
-    @staticmethod
-    def too_few(kind: str, wanted: int) -> str:
-        return f"a pregen needs {pluralize(wanted, kind)}, and the catalogue has too few for it"
+    def too_few(self, noun: str, rule: str) -> SisugenError:
+        wanted = pluralize(getattr(self.rules, rule), noun)
+        message = f"a pregen needs {wanted}, and the catalogue has too few for it"
+        hint = "Add more to the catalogue, or lower the number in rules.yaml."
+        return input_error(self.locate_rule(rule), message, hint)
 
     def lead_stat(self, context: PregenContext) -> str:
         """This pregen's best stat. The stats take turns, starting with the table's weakest."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from sisugen.games.adventure import AdventureOutline, choose_foes, draw_outline
@@ -49,10 +49,9 @@ class SisuRuleset(Ruleset):
         except SisugenError as error:
             raise SisugenError(*error.problems, *self.problems) from None
         self.problems += parsed.problems
+        self._locate_rule = partial(location_of_override, parsed, self.changes)
         for keys, message, hint in rule_conflicts(self.rules):
-            self.problems.append(
-                Problem(location_of_override(parsed, self.changes, *keys), message, hint)
-            )
+            self.problems.append(Problem(self._locate_rule(*keys), message, hint))
         stop_on_errors(self.problems)
         self.settings: Settings[SisuSetting] = Settings(
             SisuSetting, content, DEFAULT_SETTING, self._check_setting
@@ -91,7 +90,9 @@ class SisuRuleset(Ruleset):
 
     def party(self, options: PregenOptions) -> list[dict[str, Any]]:
         name = self.settings.named(options.setting or DEFAULT_SETTING)
-        return make_party(options, self.rules, self.catalogue, name, self.settings[name])
+        return make_party(
+            options, self.rules, self.catalogue, name, self.settings[name], self._locate_rule
+        )
 
     def starter(self, options: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
         name = self.settings.named(options.setting or DEFAULT_SETTING)
