@@ -1,44 +1,59 @@
-"""What is handed to the press, and what comes back."""
+"""An HTML document as its parts, and the result of making a PDF from it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
 from sisugen.problems import Location, Problem
 
-# The one place in the head where the bundled fonts go: as files for a PDF, embedded for the web.
-FONTS_MARK = "/*fonts*/"
-
 
 @dataclass(frozen=True)
 class Section:
-    """HTML that starts on a new page and can be laid out apart from the rest."""
+    """HTML that starts on a new page and is laid out apart from the other sections."""
 
     html: bytes  # UTF-8 takes half the memory of str in a large batch
+    # Whose or what it is. It names the section's bookmark, and appears in messages.
     subject: str = ""
     location: Location | None = None
     # For a fillable sheet: what `import` needs to rebuild the character.
     source: dict[str, Any] | None = None
+    # Sections that are printed in the middle of this one, as a kit's sheets are.
+    inserted: tuple["Section", ...] = ()
+    # The rest of this section's HTML, which follows the inserted sections.
+    after: bytes = b""
+
+    def pieces(self) -> Iterator[bytes]:
+        """All of the HTML, in reading order."""
+        yield self.html
+        for section in self.inserted:
+            yield from section.pieces()
+        yield self.after
 
 
 @dataclass(frozen=True)
 class HtmlDocument:
+    """`head`, then each section, then `tail` make one page of HTML."""
+
     head: str
     sections: list[Section]
     tail: str
+    # Whether the PDF gets the structure that screen readers use (PDF/UA).
     tagged: bool = False
-    # The project's own templates and chapters by file name, for saying where a fault is.
+    # The project's own templates and chapters by file name, for saying where a problem is.
     own_sources: dict[str, str] = field(default_factory=dict)
-    # If so, the first and last leaves are the halves of one document, round the others.
-    wrapped: bool = False
+
+    def all_sections(self) -> list[Section]:
+        """The sections and those inserted in them. Progress is counted in these."""
+        return [part for section in self.sections for part in (section, *section.inserted)]
 
     def digest(self) -> str:
-        """Of everything that can change the PDF."""
+        """A hash of everything that can change the PDF."""
         total = sha256(ascii((self.head, self.tail, self.tagged)).encode())
-        for section in self.sections:
-            total.update(
-                ascii((len(section.html), section.subject, section.source)).encode() + section.html
-            )
+        for section in self.all_sections():
+            sizes = len(section.html), len(section.inserted), len(section.after)
+            total.update(ascii((sizes, section.subject, section.source)).encode())
+            total.update(section.html + section.after)
         return total.hexdigest()
 
 
@@ -47,4 +62,7 @@ class PdfResult:
     pdf: bytes
     pages: int
     warnings: list[Problem]
-    stamped: int = 0  # leaves that went the fast way
+    batched: int = 0  # how many sheets shared a frame with others; see pdf/batch.py
+
+
+FONTS_MARK = ""

@@ -1,12 +1,15 @@
-"""The bundled fonts."""
+"""The bundled fonts, and the CSS that loads them."""
 
 import base64
 import re
 from functools import cache
+from typing import Literal
 
 from sisugen.reading.files import SHIPPED
 
 FOLDER = SHIPPED / "templates" / "fonts"
+# "print" names the files for WeasyPrint. The others embed them: Latin letters only, or whole.
+FontKind = Literal["print", "woff2", "ttf"]
 _FACES = (
     ("Alegreya-Regular", "Alegreya", 400, "normal"),
     ("Alegreya-Italic", "Alegreya", 400, "italic"),
@@ -22,8 +25,8 @@ _FACES = (
 BEYOND_LATIN = re.compile("[^\0-\u017f\u2010-\u2027\u2030-\u203a€™←-↓−≤≥]")
 
 
-def font_faces(head: str, kind: str) -> str:
-    """Rules for the families that `head` names: "print", "woff2" (Latin) or "ttf" (whole)."""
+def font_faces(head: str, kind: FontKind) -> str:
+    """The @font-face rules for each bundled family that a document's head mentions."""
     return "".join(
         f'@font-face{{font-family:"{family}";font-weight:{weight};font-style:{style};'
         f"src:url({_source(name, kind)})}}\n"
@@ -33,7 +36,7 @@ def font_faces(head: str, kind: str) -> str:
 
 
 @cache
-def _source(name: str, kind: str) -> str:
+def _source(name: str, kind: FontKind) -> str:
     if kind == "print":  # WeasyPrint loads a TTF forty times faster than a WOFF2
         return f"bundled:{name}.ttf"
     data = (FOLDER / f"{name}.{kind}").read_bytes()

@@ -1,16 +1,18 @@
 """The one-shot kit: everything for one table, as one document."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
 
 from sisugen.games.adventure import AdventureOutline
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.renderer import Hero, HtmlRenderer
 from sisugen.html.sheets import sheets
+from sisugen.html.tags import placeholder, split_at_placeholder
 
 # In the order that they print. Each is templates/kit/NAME.html.
 PARTS = ("cover", "sheets", "tents", "rules", "party", "screen", "cards", "adventure")
-_SHEETS_MARK = "<!--sheets-->"
 
 
 def kit(
@@ -23,21 +25,43 @@ def kit(
     command: Sequence[str],
 ) -> HtmlDocument:
     """`command` makes the kit again. Each piece of it is best kept on one line."""
-    chosen = [part for part in PARTS if part in parts]
-    title = starter.adventure.title if starter.adventure else starter.setting.title
-    names = {
-        "heroes": heroes,
-        "party": [hero.character for hero in heroes],
-        "starter": starter,
-        "title": title,
-        "parts": chosen,
-        "paper": paper,
-        "seed": seed,
-        "command": command,
-    }
-    front, mark, back = renderer.render("kit/kit.html", **names).partition(_SHEETS_MARK)
-    batch = [*sheets(renderer, heroes, paper).sections, Section(back.encode())] if mark else []
-    name = f"{title}: a {renderer.game.title} one-shot"
-    sections = [Section(front.encode()), *batch]
-    document = renderer.document(name, sections, ["sheet", "kit"], paper, look="kit")
-    return replace(document, wrapped=bool(batch))
+    section = kit_section(renderer, heroes, starter, paper, parts, seed, command)
+    title = f"{_title(starter)}: a {renderer.game.title} one-shot"
+    return renderer.document(title, [section], ["sheet", "kit"], paper, look="kit")
+
+
+def kit_section(
+    renderer: HtmlRenderer,
+    heroes: Sequence[Hero],
+    starter: AdventureOutline,
+    paper: str,
+    parts: Collection[str],
+    seed: int,
+    command: Sequence[str],
+    subject: str = "",
+    **names: Any,
+) -> Section:
+    """One kit with its sheets inserted. `subject` is its bookmark; `names` go to the templates."""
+    html = renderer.render(
+        "kit/kit.html",
+        heroes=heroes,
+        party=[hero.character for hero in heroes],
+        starter=starter,
+        title=_title(starter),
+        parts=[part for part in PARTS if part in parts],
+        paper=paper,
+        seed=seed,
+        command=command,
+        sheets=Markup(placeholder("sheets")),
+        **names,
+    )
+    halves = split_at_placeholder(html, "sheets")
+    if halves is None:
+        return Section(html.encode(), subject)
+    before, after = halves
+    inserted = tuple(sheets(renderer, heroes, paper).sections)
+    return Section(before.encode(), subject, inserted=inserted, after=after.encode())
+
+
+def _title(outline: AdventureOutline) -> str:
+    return outline.adventure.title if outline.adventure else outline.setting.title

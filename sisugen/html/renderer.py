@@ -1,6 +1,6 @@
 """Where one game's documents are made: its templates, styles and the names that they can use."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -8,12 +8,14 @@ from typing import Any
 from markupsafe import Markup
 
 from sisugen.games.interface import Character, Game, Ruleset
-from sisugen.html import fonts, words
+from sisugen.html import words
 from sisugen.html.assets import Assets, palette
-from sisugen.html.document import FONTS_MARK, HtmlDocument, Section
+from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.drawings import Drawings
 from sisugen.html.sandbox import Sandbox, locate_template_errors
 from sisugen.html.slots import make_slot, share_rows
+from sisugen.html.tags import placeholder, split_at_placeholder
+from sisugen.html.web_page import web_page as web_page
 from sisugen.language import ENGLISH
 from sisugen.problems import Location, pluralize
 from sisugen.reading.files import SHIPPED, display_path, read_text
@@ -26,7 +28,6 @@ PAPERS = {  # width and height in millimetres
     "a5": (148.0, 210.0),
     "half-letter": (139.7, 215.9),
 }
-_BODY_MARK = "<!--leaves-->"
 
 
 @dataclass(frozen=True)
@@ -70,11 +71,11 @@ class HtmlRenderer:
         }
 
     def for_forms(self) -> "HtmlRenderer":
-        """A studio like this one, in which slots become form fields."""
+        """A renderer like this one, in which slots become form fields."""
         return self.with_names(slot=make_slot(fillable=True), fillable=True)
 
     def with_names(self, **names: Any) -> "HtmlRenderer":
-        """A studio like this one, whose templates and macros can all use `names` too."""
+        """A renderer like this one, whose templates and macros can all use `names` too."""
         renderer = HtmlRenderer(self.project, self.game, self.ruleset, self.theme)
         renderer.assets = self.assets
         renderer.jinja.globals |= names
@@ -105,21 +106,21 @@ class HtmlRenderer:
         tagged: bool = False,
         sources: dict[str, str] | None = None,
     ) -> HtmlDocument:
-        """Wrap leaves as a document.
+        """Put sections into document.html, with their styles.
 
         Each of `styles` names templates/NAME.css and templates/GAME/NAME.css, if they exist.
-        `look` adds classes to the root, and `sources` more files to blame for a layout fault.
+        `look` adds classes to the root, and `sources` more files to look in for a layout problem.
         """
         width, height = PAPERS[paper]
-        css = f"{FONTS_MARK}@page{{size:{width:g}mm {height:g}mm}}\n{self._css(styles)}"
+        css = f"@page{{size:{width:g}mm {height:g}mm}}\n{self._css(styles)}"
         page = self.render(
             "document.html",
             title=title,
             css=Markup(css + self._drawing_colours()),
             look=f"{self.game.name} {paper} {self.theme} {look}".strip(),
-            body=Markup(_BODY_MARK),
+            body=Markup(placeholder("body")),
         )
-        head, _, tail = page.partition(_BODY_MARK)
+        head, tail = split_at_placeholder(page, "body") or (page, "")
         return HtmlDocument(head, sections, tail, tagged, self.own_sources | (sources or {}))
 
     def _css(self, styles: Sequence[str]) -> str:
@@ -136,12 +137,3 @@ class HtmlRenderer:
             for paint in ("fill", "stroke")
         )
         return f"@media screen{{{''.join(rules)}}}"
-
-
-def web_page(document: HtmlDocument) -> Iterator[bytes]:
-    """The manuscript as one HTML file that needs nothing else, in pieces."""
-    wide = any(fonts.BEYOND_LATIN.search(section.html.decode()) for section in document.sections)
-    faces = fonts.font_faces(document.head, "ttf" if wide else "woff2")
-    yield document.head.replace(FONTS_MARK, faces, 1).encode()
-    yield from (section.html for section in document.sections)
-    yield document.tail.encode()

@@ -8,16 +8,18 @@ from markupsafe import Markup, escape
 
 
 @lru_cache(maxsize=2048)
-def _opening(name: str, look: str, label: str, style: str) -> str:
+def _unclosed_start_tag(name: str, classes: str, label: str, style: str) -> str:
     extras = "".join(
         f' {key}="{escape(value)}"'
         for key, value in (("data-label", label), ("style", style))
         if value
     )
-    return f'<div class="slot {escape(look)}" data-slot="{escape(name)}"{extras}'
+    return f'<div class="slot {escape(classes)}" data-slot="{escape(name)}"{extras}'
 
 
 def make_slot(fillable: bool) -> Callable[..., Markup]:
+    """The slot() function for templates. A slot holds one element, its fill, or nothing."""
+
     def slot(
         name: str,
         text: object = None,
@@ -34,9 +36,12 @@ def make_slot(fillable: bool) -> Callable[..., Markup]:
         caller: Callable[[], str] | None = None,
     ) -> Markup:
         """docs/templates.md describes each argument."""
-        text = caller() if caller else "" if text is None else text
+        if caller:
+            text = caller()
+        elif text is None:
+            text = ""
         content = str(escape(text)).strip()
-        opening, fill = _opening(name, look, label, style), '<div class="fill"'
+        opening, fill = _unclosed_start_tag(name, look, label, style), '<div class="fill"'
         if long and len(str(text)) > long:
             fill, content = '<div class="fill long"', f'<span class="mid">{content}</span>'
         if caption and content:
@@ -49,7 +54,8 @@ def make_slot(fillable: bool) -> Callable[..., Markup]:
                 fill += f' data-value="{escape(value)}"'
         elif ticked is False:
             content = ""
-        return Markup(f"{opening}>{f'{fill}>{content}</div>' if content else ''}<!--fill--></div>")
+        inside = f"{fill}>{content}</div>" if content else ""
+        return Markup(f"{opening}>{inside}</div>")
 
     return slot
 

@@ -1,45 +1,30 @@
-"""HTML to PDF: fitting, forms, batches and booklets.
+"""HTML to PDF: overflow, the check for lost text, forms, batches and booklets.
 
 Importing this package is cheap. WeasyPrint loads only when a PDF is made.
 """
 
-import contextlib
-import io
-import sys
 from collections.abc import Callable
 
-from sisugen.html.document import HtmlDocument, PdfResult
-from sisugen.problems import Problem, SisugenError
+from sisugen.html.document import HtmlDocument, PdfResult, Section
+from sisugen.pdf.weasy import MissingEngineError, load_engine
 
-_PANGO = {
-    "darwin": "Install it with: brew install pango",
-    "win32": "Install MSYS2, run pacman -S mingw-w64-ucrt-x86_64-pango in its shell, "
-    r"and set WEASYPRINT_DLL_DIRECTORIES to C:\msys64\ucrt64\bin",
-    "linux": "Install it with: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 "
-    "libharfbuzz-subset0 (on Fedora or Arch, the package is pango)",
-}
-
-
-class MissingEngineError(SisugenError):
-    """This system cannot make PDFs."""
-
-
-def load_engine() -> None:
-    """Import WeasyPrint, or say what this system lacks."""
-    try:
-        with contextlib.redirect_stdout(io.StringIO()):  # it prints its own advice on failing
-            import weasyprint  # noqa: F401
-    except OSError as error:
-        hint = f"{_PANGO.get(sys.platform, _PANGO['linux'])}. HTML needs none of this."
-        problem = Problem(None, "making a PDF needs the Pango library", hint, "system")
-        raise MissingEngineError(problem) from error
+__all__ = ["MissingEngineError", "load_engine", "render_pdf", "warm_up"]
 
 
 def render_pdf(
-    html_document: HtmlDocument, advance: Callable[[int], None] | None = None, stamping: bool = True
+    document: HtmlDocument, advance: Callable[[int], None] | None = None, batching: bool = True
 ) -> PdfResult:
-    """Make the PDF. `advance` hears of each finished leaf; `stamping` allows the fast way."""
-    load_engine()
-    from sisugen.pdf.convert import run
+    """Make the PDF.
 
-    return run(html_document, advance or (lambda sections: None), stamping)
+    `advance` is told of each one of `document.all_sections()` that is finished. Without
+    `batching`, every sheet is laid out by itself, which is slower and looks the same.
+    """
+    load_engine()
+    from sisugen.pdf.convert import convert
+
+    return convert(document, advance or (lambda sections: None), batching)
+
+
+def warm_up() -> None:
+    """Load WeasyPrint and the usual fonts, so that the next PDF starts at once."""
+    render_pdf(HtmlDocument("<style>*{font:9pt Alegreya Sans}</style>", [Section(b"a")], ""))

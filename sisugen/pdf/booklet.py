@@ -20,16 +20,16 @@ def render_booklet(
     """Copies of the `notes` page go inside the back cover, to make up whole sheets."""
     import pikepdf
 
-    printed = render_pdf(book, advance)
-    source, booklet = pikepdf.open(io.BytesIO(printed.pdf)), pikepdf.new()
-    forms = [booklet.copy_foreign(page.as_form_xobject()) for page in source.pages]
-    if spare := -len(forms) % 4:
-        ruled = pikepdf.open(io.BytesIO(render_pdf(notes).pdf))
-        forms[-1:-1] = [booklet.copy_foreign(ruled.pages[0].as_form_xobject())] * spare
+    result = render_pdf(book, advance)
+    source, booklet = pikepdf.open(io.BytesIO(result.pdf)), pikepdf.new()
+    pages = [booklet.copy_foreign(page.as_form_xobject()) for page in source.pages]
+    if spare := -len(pages) % 4:
+        notes_pdf = pikepdf.open(io.BytesIO(render_pdf(notes).pdf))
+        pages[-1:-1] = [booklet.copy_foreign(notes_pdf.pages[0].as_form_xobject())] * spare
     width, height = (float(side) for side in list(source.pages[0].mediabox)[2:])
-    for left, right in sides(len(forms)):
+    for left, right in sides(len(pages)):
         side = booklet.add_blank_page(page_size=(2 * width, height))
-        side.Resources = pikepdf.Dictionary(XObject={"/L": forms[left], "/R": forms[right]})
+        side.Resources = pikepdf.Dictionary(XObject={"/L": pages[left], "/R": pages[right]})
         side.Contents = booklet.make_stream(f"/L Do 1 0 0 1 {width:.3f} 0 cm /R Do".encode())
     booklet.docinfo.Title = f"{source.docinfo.Title} (booklet)"
     booklet.Root.Lang = source.Root.Lang
@@ -38,4 +38,4 @@ def render_booklet(
     )
     saved = io.BytesIO()
     booklet.save(saved, deterministic_id=True, min_version="1.7")
-    return PdfResult(saved.getvalue(), len(booklet.pages), printed.warnings)
+    return PdfResult(saved.getvalue(), len(booklet.pages), result.warnings)

@@ -1,114 +1,104 @@
-"""One manuscript to one PDF, each leaf by the fastest way that is sure to be right."""
+"""One document to one PDF, each section by the fastest way that is sure to be right."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
-from threading import Lock
-from typing import Any
 
 from sisugen.html.document import HtmlDocument, PdfResult, Section
-from sisugen.pdf.batch import FrameAndValues, FrameSplitter, stamp
-from sisugen.pdf.clipped_text import find_losses
-from sisugen.pdf.engine import Engine, listening
-from sisugen.pdf.errors import clipped_text_problem, log_problems
-from sisugen.pdf.font_cache import typecase_for
-from sisugen.pdf.insert_pages import with_stand_ins, wrap
+from sisugen.pdf.batch import render_batches
+from sisugen.pdf.errors import clipped_text_problem, engine_problem, missing_glyph_problems
+from sisugen.pdf.insert_pages import (
+    add_bookmark,
+    html_with_empty_pages,
+    join_sections,
+    replace_empty_pages,
+)
 from sisugen.pdf.overflow import lay_out_fitted
-from sisugen.pdf.painted_pages import PaintedPage, SharedResources
-from sisugen.pdf.shortcuts import shortcuts
+from sisugen.pdf.weasy.engine import Engine, engine_for
+from sisugen.pdf.weasy.layout import Layout
+from sisugen.pdf.weasy.painting import PaintedPage, Painter
 from sisugen.problems import Problem, stop_on_errors
 
-_ONE_AT_A_TIME = Lock()  # threads would share a typecase, and undo each other's shortcuts
 
-
-def run(html_document: HtmlDocument, advance: Callable[[int], None], stamping: bool) -> PdfResult:
-    with (
-        _ONE_AT_A_TIME,
-        typecase_for(html_document) as typecase,
-        shortcuts(typecase),
-        listening() as complaints,
-    ):
-        press = PdfConverter(html_document, Engine(html_document, typecase), advance)
-        whole = len(html_document.sections) == 1 and not press.form
-        pdf, pages = press.print_whole() if whole else press.print_leaves(stamping)
-    problems = list(dict.fromkeys([*press.problems, *log_problems(complaints, html_document)]))
-    stop_on_errors(problems)
-    return PdfResult(pdf, pages, problems, press.stamped)
-
-
-class PdfConverter:
-    def __init__(
-        self, html_document: HtmlDocument, engine: Engine, advance: Callable[[int], None]
-    ) -> None:
-        self.html_document, self.advance = html_document, advance
-        self.engine, self.plates = engine, SharedResources()
-        self.form = None
-        if any(section.source is not None for section in html_document.sections):
-            from sisugen.pdf.forms import Form  # which is slow to load
-
-            self.form = Form(self.plates, html_document.sections)
-        self.wrapper: tuple[Section, Section] | None = None
-        if html_document.wrapped:
-            front, *batch, back = html_document.sections
-            self.html_document, self.wrapper = replace(html_document, sections=batch), (front, back)
-        self.problems: list[Problem] = []
-        self.stamped = 0
-
-    def lay_out(self, section: Section) -> Any:
-        document = lay_out_fitted(self.engine, self.engine.parse(section.html.decode()))
-        self.problems += (
-            clipped_text_problem(loss, section, self.html_document)
-            for loss in find_losses(document)
-        )
-        return document
-
-    def print_whole(self) -> tuple[bytes, int]:
-        document = self.lay_out(self.html_document.sections[0])
-        pdf = document.write_pdf(pdf_variant="pdf/ua-1" if self.html_document.tagged else None)
-        self.advance(1)
-        return pdf, len(document.pages)
-
-    def print_leaves(self, stamping: bool) -> tuple[bytes, int]:
-        stamped = self.stamp_leaves() if stamping and not self.form else {}
-        self.stamped = len(stamped)
-        pages: list[PaintedPage] = []
-        for index, section in enumerate(self.html_document.sections):
-            plates = [stamped[index]] if index in stamped else self.set_plainly(index, len(pages))
-            if section.subject:
-                plates[0].bookmarks = [(1, section.subject, (0, 0), "open")]
-            pages += plates
-        if self.wrapper:
-            document = self.lay_out(with_stand_ins(*self.wrapper, len(pages)))
-            pages = wrap(document, pages, self.plates)
-            self.advance(2)
+def convert(document: HtmlDocument, advance: Callable[[int], None], batching: bool) -> PdfResult:
+    with engine_for(document) as engine:
+        converter = _Converter(document, engine, advance)
+        sections = document.all_sections()
+        if any(section.source is not None for section in sections):
+            pdf, pages = converter.render_form()
+        elif len(sections) == 1:
+            pdf, pages = converter.render_whole()
         else:
-            document = self.engine.lay_out(self.engine.parse(""))
-        pages[0].plates = self.plates
-        document = document.copy(pages)
-        document.fonts = self.plates.fonts
-        return document.write_pdf(finisher=self.form.finish if self.form else None), len(pages)
+            pdf, pages = converter.render_sections(batching)
+    problems = [
+        *converter.problems,
+        *(engine_problem(message, document) for message in engine.errors),
+        *missing_glyph_problems(engine.missing_characters, document),
+    ]
+    problems = list(dict.fromkeys(problems))
+    stop_on_errors(problems)
+    return PdfResult(pdf, pages, problems, converter.batched)
 
-    def stamp_leaves(self) -> dict[int, PaintedPage]:
-        splitter = FrameSplitter(self.html_document.head)
-        frames: dict[tuple[bytes, ...], dict[int, FrameAndValues]] = defaultdict(dict)
-        for index, section in enumerate(self.html_document.sections):
-            if split := splitter.split(section.html):
-                frames[split.frame][index] = split
-        stamped = {}
-        for splits in (splits for splits in frames.values() if len(splits) > 1):
-            plates = stamp(self.engine, self.plates, list(splits.values()))
-            for index, plate in zip(splits, plates, strict=True):
-                if plate:
-                    stamped[index] = plate
-                    self.advance(1)
-        return stamped
 
-    def set_plainly(self, index: int, first_page: int) -> list[PaintedPage]:
-        plates = []
-        for number, page in enumerate(self.lay_out(self.html_document.sections[index]).pages):
-            if self.form:
-                self.form.lift_fields(page, index, first_page + number)
-            plates.append(PaintedPage.like(page, [self.plates.paint_page(page._page_box)]))
-            plates[-1].links = [link for link in page.links if link[0] == "external"]
-        self.advance(1)
-        return plates
+class _Converter:
+    """Each render method returns the PDF and its number of pages."""
+
+    def __init__(
+        self, document: HtmlDocument, engine: Engine, advance: Callable[[int], None]
+    ) -> None:
+        self._document, self._engine, self._advance = document, engine, advance
+        self._painter = Painter()
+        self._batch_pages: dict[int, PaintedPage] = {}  # by the id() of their section
+        self.problems: list[Problem] = []
+        self.batched = 0
+
+    def render_whole(self) -> tuple[bytes, int]:
+        layout = self._lay_out(self._document.sections[0])
+        pdf = self._engine.write_layout(layout, self._document.tagged)
+        self._advance(1)
+        return pdf, len(layout.pages)
+
+    def render_form(self) -> tuple[bytes, int]:
+        from sisugen.pdf.forms.fields import Form  # which is slow to load
+
+        form = Form(self._painter, self._document.sections)
+        sheets: list[list[PaintedPage]] = []
+        for number, section in enumerate(self._document.sections):
+            painted = []
+            for page_number, page in enumerate(self._lay_out(section).pages, sum(map(len, sheets))):
+                form.extract_fields(page, number, page_number)
+                painted.append(self._painter.paint_page(page))
+            if section.subject:
+                add_bookmark(painted, section.subject)
+            sheets.append(painted)
+            self._advance(1)
+        pages = join_sections(sheets)
+        return self._engine.write_pages(pages, self._painter, form.add_to), len(pages)
+
+    def render_sections(self, batching: bool) -> tuple[bytes, int]:
+        if batching:
+            sheets = [section for section in self._document.all_sections() if not section.inserted]
+            for index, page in render_batches(self._engine, self._painter, self._document, sheets):
+                self._batch_pages[id(sheets[index])] = page
+                self.batched += 1
+                self._advance(1)
+        pages = join_sections([self._pages_of(section) for section in self._document.sections])
+        return self._engine.write_pages(pages, self._painter, None), len(pages)
+
+    def _pages_of(self, section: Section) -> list[PaintedPage]:
+        if batch_page := self._batch_pages.get(id(section)):
+            pages = [replace(batch_page)]
+        else:
+            inserted = join_sections([self._pages_of(inner) for inner in section.inserted])
+            layout = self._lay_out(section, len(inserted))
+            pages = [self._painter.paint_page(page) for page in layout.pages]
+            pages = replace_empty_pages(pages, inserted)
+            self._advance(1)
+        if section.subject:
+            add_bookmark(pages, section.subject)
+        return pages
+
+    def _lay_out(self, section: Section, inserted_pages: int = 0) -> Layout:
+        layout = lay_out_fitted(self._engine, html_with_empty_pages(section, inserted_pages))
+        for clipped in layout.clipped_text():
+            self.problems.append(clipped_text_problem(clipped, section, self._document))
+        return layout

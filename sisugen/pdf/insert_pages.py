@@ -1,35 +1,61 @@
-"""A document wrapped round a batch, such as a kit round its sheets.
+"""Putting together pages that were laid out apart, with their links and bookmarks.
 
-The batch is stamped first. The rest is then laid out whole, with an empty page standing in for
-each of the batch's, so that its page numbers, links and bookmarks come out true.
+A section with others inserted in it, such as a kit with its sheets, is laid out with an empty
+page for each inserted one. Its page numbers, links and bookmarks then come out right.
 """
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
 
 from sisugen.html.document import Section
-from sisugen.pdf.painted_pages import PaintedPage, SharedResources
+from sisugen.pdf.weasy.layout import Bookmark
+from sisugen.pdf.weasy.painting import PaintedPage
 
-_FIRST = "first-stand-in"
-
-
-def with_stand_ins(front: Section, back: Section, pages: int) -> Section:
-    stand_in = '<div style="break-before:page;height:1mm"{}></div>'
-    gap = stand_in.format(f' id="{_FIRST}"') + stand_in.format("") * (pages - 1)
-    return Section(front.html + gap.encode() + back.html)
+_FIRST_EMPTY_PAGE = "first-inserted-page"
 
 
-def wrap(document: Any, batch: Sequence[PaintedPage], plates: SharedResources) -> list[PaintedPage]:
-    """The document's pages, with the batch in place of the stand-ins."""
-    start = next(number for number, page in enumerate(document.pages) if _FIRST in page.anchors)
-    pages = []
-    for number, page in enumerate(document.pages):
-        if start <= number < start + len(batch):
-            plate = batch[number - start]
-        else:
-            plate = PaintedPage.like(page, [plates.paint_page(page._page_box)])
-            plate.links = page.links
-        nested = ((level + 1, *rest) for level, *rest in plate.bookmarks)
-        plate.anchors, plate.bookmarks = page.anchors, [*page.bookmarks, *nested]
-        pages.append(plate)
-    return pages
+def html_with_empty_pages(section: Section, count: int) -> str:
+    style = "break-before:page;height:1mm"
+    first = f'<div style="{style}" id="{_FIRST_EMPTY_PAGE}"></div>' if count else ""
+    others = f'<div style="{style}"></div>' * (count - 1)
+    return section.html.decode() + first + others + section.after.decode()
+
+
+def replace_empty_pages(
+    pages: Sequence[PaintedPage], inserted: Sequence[PaintedPage]
+) -> list[PaintedPage]:
+    result = list(pages)
+    start = next((n for n, page in enumerate(pages) if _FIRST_EMPTY_PAGE in page.anchors), None)
+    if start is None:  # a stylesheet has hidden the place for them
+        return [*result, *inserted]
+    for number, page in enumerate(inserted, start):
+        empty = pages[number]
+        bookmarks = [*empty.bookmarks, *_one_level_down(page.bookmarks)]
+        result[number] = replace(page, anchors=empty.anchors | page.anchors, bookmarks=bookmarks)
+    return result
+
+
+def add_bookmark(pages: Sequence[PaintedPage], label: str) -> None:
+    """Bookmark the first page, with the pages' own bookmarks beneath it."""
+    for page in pages:
+        page.bookmarks = _one_level_down(page.bookmarks)
+    pages[0].bookmarks.insert(0, Bookmark(1, label))
+
+
+def join_sections(sections: Sequence[Sequence[PaintedPage]]) -> list[PaintedPage]:
+    """All the pages. Where sections use the same id, each one's links lead to its own."""
+    taken: set[str] = set()
+    for number, pages in enumerate(sections, 1):
+        own = {name for page in pages for name in page.anchors}
+        renamed = {name: f"{name} {number}" for name in own & taken}
+        taken |= own
+        for page in pages if renamed else ():
+            page.anchors = {renamed.get(name, name): at for name, at in page.anchors.items()}
+            page.links = [
+                link._replace(target=renamed.get(link.target, link.target)) for link in page.links
+            ]
+    return [page for pages in sections for page in pages]
+
+
+def _one_level_down(bookmarks: Sequence[Bookmark]) -> list[Bookmark]:
+    return [bookmark._replace(level=bookmark.level + 1) for bookmark in bookmarks]

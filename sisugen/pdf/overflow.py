@@ -3,87 +3,94 @@
 import re
 from collections.abc import Iterator
 from copy import deepcopy
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from sisugen.pdf import boxes
-from sisugen.pdf.boxes import Rect, has_class, letters, text_of
-from sisugen.pdf.engine import Engine
+from sisugen.pdf.elements import count_letters, has_class, holds_text, is_slot, text_of
+from sisugen.pdf.weasy.engine import Engine
+from sisugen.pdf.weasy.layout import Layout
 
 # No slot holds this much, so longer text is cut before any time goes on laying it out.
 MAX_LETTERS = 3_000
-_MARKS = ("… continued", "…")
 # WeasyPrint takes quadratic time over one paragraph, so a very long one is set in parts.
 _PART = re.compile(r".{2000,4000}\n|.{2000,4000}[.!?] |.{1,4000}(?:\s|\Z)|.{1,4000}", re.DOTALL)
 
 
-def lay_out_fitted(engine: Engine, html: Any) -> Any:
-    """Lay out until every slot's text fits, or nothing more can be done about it."""
-    fitter = _Fitter(html.etree_element)
-    overflowing = {f: MAX_LETTERS for f in fitter.homes if letters(text_of(f)) > MAX_LETTERS}
+def lay_out_fitted(engine: Engine, body: str) -> Layout:
+    """Lay out `body` again and again, until every slot's text fits or cannot be cut further."""
+    html = engine.parse(body)
+    cutter = _Cutter(html.root)
+    too_long = {
+        fill: MAX_LETTERS for fill in cutter.places if count_letters(text_of(fill)) > MAX_LETTERS
+    }
     while True:
-        for fill, room in overflowing.items():
-            fitter.cut(fill, room)
-        _break_long_paragraphs(html.etree_element)
-        document = engine.lay_out(html)
-        overflowing = {fill: room for fill, room in _overflowing(document) if fitter.can_cut(fill)}
-        if not overflowing:
-            return document
+        for fill, room in too_long.items():
+            cutter.cut(fill, room)
+        _break_long_paragraphs(html.root)
+        layout = engine.lay_out(html)
+        too_long = {fill: room for fill, room in _overflowing(layout) if cutter.can_cut(fill)}
+        if not too_long:
+            return layout
 
 
-def _overflowing(document: Any) -> Iterator[tuple[Element, int]]:
-    for page in document.pages:
-        for slot in boxes.slots(page._page_box):
-            for fill in boxes.children(slot):
-                if has_class(fill.element, "fill"):
-                    room = boxes.letters_that_fit(fill, Rect.inside(slot))
-                    if room < letters(text_of(fill.element)):
-                        yield fill.element, room
+def _overflowing(layout: Layout) -> Iterator[tuple[Element, int]]:
+    """Each fill that does not fit its slot, and how many of its letters do."""
+    for page in layout.pages:
+        for slot in page.slots():
+            for fill in slot.fills():
+                if not fill.fits():
+                    yield fill.element, fill.letters_that_fit()
 
 
-class _Fitter:
+class _Cutter:
+    """Shortens fills, and copies their whole text to their sheet's continuation page."""
+
     def __init__(self, root: Element) -> None:
-        # Each fill's slot, and the element that its continuation page belongs to.
-        self.homes: dict[Element, tuple[Element, Element]] = {}
-        self.whole: dict[Element, Element] = {}
-        self.kept: dict[Element, int] = {}
-        self.carried: dict[Element, Element] = {}
-        self._survey(root.find("body") if root.find("body") is not None else root, None)
+        # Each fill's slot and sheet, in the order of the document.
+        self.places: dict[Element, tuple[Element, Element]] = {}
+        self._originals: dict[Element, Element] = {}
+        self._copies: dict[Element, Element] = {}
+        self._letters_kept: dict[Element, int] = {}
+        self._at_shortest: set[Element] = set()
+        # document.html gives these words in the document's language.
+        self._mark = root.get("data-continued", "… continued")
+        body = root.find("body")
+        self._find_fills(root if body is None else body, None)
 
-    def _survey(self, element: Element | None, sheet: Element | None) -> None:
-        if element is None:
-            return
-        sheet = element if sheet is None or has_class(element, "sheet") else sheet
+    def _find_fills(self, element: Element, sheet: Element | None) -> None:
+        if sheet is None or has_class(element, "sheet"):
+            sheet = element
         for child in element:
-            if "data-slot" in element.attrib and has_class(child, "fill"):
-                self.homes[child] = (element, sheet)
+            if is_slot(element) and has_class(child, "fill"):
+                self.places[child] = (element, sheet)
             else:
-                self._survey(child, sheet)
+                self._find_fills(child, sheet)
 
     def can_cut(self, fill: Element) -> bool:
-        return fill in self.homes and self.kept.get(fill, 0) >= 0
+        return fill in self.places and fill not in self._at_shortest
 
     def cut(self, fill: Element, room: int) -> None:
-        if fill not in self.whole:
-            self.whole[fill] = deepcopy(fill)
+        """Shorten a fill to about `room` letters. Each further call for it keeps fewer."""
+        if fill not in self._originals:
+            self._originals[fill] = deepcopy(fill)
             fill.attrib.setdefault("data-value", text_of(fill).strip())
-            self._carry(fill)
-        # Each try keeps less. Below 0 there is no room even for the words, and a dot must do.
-        before = self.kept.get(fill, room + 1)
-        keep = -1 if before == 0 else max(0, min(room - len(_MARKS[0]), before * 9 // 10))
-        self.kept[fill] = keep
-        whole = deepcopy(self.whole[fill])
-        fill.text, fill[:] = whole.text, list(whole)
-        last = _truncate(fill, [max(0, keep)])
-        SubElement(fill if last is None else last, "span", {"class": "more"}).text = _MARKS[
-            keep < 0
-        ]
+            self._copy_to_continuation(fill)
+        kept_before = self._letters_kept.get(fill, room + 1)
+        keep = max(0, min(room - len(self._mark), kept_before * 9 // 10))
+        self._letters_kept[fill] = keep
+        mark = self._mark
+        if kept_before == 0:  # there is no room even for the word
+            mark = "…"
+            self._at_shortest.add(fill)
+        original = deepcopy(self._originals[fill])
+        fill.text, fill[:] = original.text, list(original)
+        last = _Truncation(keep).apply(fill)
+        SubElement(fill if last is None else last, "span", {"class": "more"}).text = mark
 
-    def _carry(self, fill: Element) -> None:
+    def _copy_to_continuation(self, fill: Element) -> None:
         """Copy a fill to its group on the continuation page, in the order of the sheet."""
-        slot, sheet = self.homes[fill]
+        slot, sheet = self.places[fill]
         label = slot.get("data-label") or slot.get("data-slot", "").replace("_", " ").capitalize()
-        group = _group(_continuation(sheet), label)
+        group = _group(_continuation(sheet, self._mark.strip("… ").capitalize()), label)
         caption = fill.get("data-caption")
         entry = Element("div", {"class": "carried beside" if caption else "carried"})
         if caption:
@@ -92,17 +99,17 @@ class _Fitter:
         text.text, text[:] = fill.text, list(deepcopy(fill))
         for inner in text.iter():
             inner.attrib.pop("id", None)
-        order = list(self.homes)
-        earlier = [self.carried[f] for f in order[: order.index(fill)] if f in self.carried]
+        order = list(self.places)
+        earlier = [self._copies[f] for f in order[: order.index(fill)] if f in self._copies]
         group.insert(1 + sum(other in list(group) for other in earlier), entry)
-        self.carried[fill] = entry
+        self._copies[fill] = entry
 
 
-def _continuation(sheet: Element) -> Element:
+def _continuation(sheet: Element, heading: str) -> Element:
     page = next((child for child in sheet if has_class(child, "continuation")), None)
     if page is None:
         page = SubElement(sheet, "section", {"class": "continuation"})
-        SubElement(SubElement(page, "header"), "h1").text = "Continued"
+        SubElement(SubElement(page, "header"), "h1").text = heading
     page.attrib.pop("hidden", None)
     return page
 
@@ -118,33 +125,40 @@ def _group(page: Element, label: str) -> Element:
     return group
 
 
-def _shorten(text: str | None, left: list[int]) -> tuple[str, bool]:
-    """As much of `text` as the letters left allow, in whole words, and whether they ran out."""
-    text = text or ""
-    if letters(text) < left[0] or not text.strip():
-        left[0] -= letters(text)
-        return text, False
-    kept = re.match(rf"(?:\s*\S){{0,{left[0]}}}", text)
-    end = kept.end() if kept else 0
-    words = text[:end] if text[end : end + 1].isspace() else text[:end].rpartition(" ")[0]
-    return (words or text[:end]).rstrip(" \n,;:.·"), True
+class _Truncation:
+    """Keeps the first letters of an element's text, in whole words where it can."""
 
+    def __init__(self, letters: int) -> None:
+        self._left = letters
 
-def _truncate(element: Element, left: list[int]) -> Element | None:
-    """Drop what follows the first letters, and give the element that the text now ends in."""
-    if not isinstance(element.tag, str) or element.tag.endswith("svg"):
-        return None
-    element.text, ended = _shorten(element.text, left)
-    if ended:
-        del element[:]
-        return element
-    for index, child in enumerate(element):
-        last = _truncate(child, left)
-        child.tail, ended = ("", True) if last is not None else _shorten(child.tail, left)
+    def apply(self, element: Element) -> Element | None:
+        """Return the element that the text now ends in, or None if nothing was dropped."""
+        if not holds_text(element):
+            return None
+        element.text, ended = self._shorten(element.text or "")
         if ended:
-            del element[index + 1 :]
-            return element if last is None else last
-    return None
+            del element[:]
+            return element
+        for index, child in enumerate(element):
+            last = self.apply(child)
+            if last is None:
+                child.tail, ended = self._shorten(child.tail or "")
+            else:
+                child.tail, ended = "", True
+            if ended:
+                del element[index + 1 :]
+                return element if last is None else last
+        return None
+
+    def _shorten(self, text: str) -> tuple[str, bool]:
+        """As much of `text` as the letters left allow, and whether they ran out."""
+        if count_letters(text) < self._left or not text.strip():
+            self._left -= count_letters(text)
+            return text, False
+        kept = re.match(rf"(?:\s*\S){{0,{self._left}}}", text)
+        end = kept.end() if kept else 0
+        words = text[:end] if text[end : end + 1].isspace() else text[:end].rpartition(" ")[0]
+        return (words or text[:end]).rstrip(" \n,;:.·"), True
 
 
 def _break_long_paragraphs(root: Element) -> None:

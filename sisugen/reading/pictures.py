@@ -18,15 +18,20 @@ def data_uri(data: bytes, kind: str) -> str:
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 
+def is_url(name: str) -> bool:
+    """Whether `name` has a scheme, or names another computer."""
+    return bool(re.match(r"[a-z][a-z0-9+.-]+:|//|\\\\", name, re.IGNORECASE))
+
+
 def locate(name: str, folders: list[Path], allowed_roots: list[Path], location: Location) -> Path:
-    """The file that `name` means, in the first folder that has it, and inside a fence."""
-    if re.match(r"[a-z][a-z0-9+.-]+:|//|\\\\", name, re.IGNORECASE):
+    """The file that `name` means, in the first folder that has it, within `allowed_roots`."""
+    if is_url(name):
         hint = "Nothing is fetched. Save the file in the project and give its file name."
         raise input_error(location, f"{quote(name)} is a URL", hint)
     try:
         paths = [(folder / name.replace("\\", "/")).resolve() for folder in folders]
         inside = [
-            path for path in paths if any(path.is_relative_to(fence) for fence in allowed_roots)
+            path for path in paths if any(path.is_relative_to(root) for root in allowed_roots)
         ]
         found = next((path for path in inside if path.is_file()), None)
     except (OSError, RuntimeError, ValueError):
@@ -41,7 +46,7 @@ def locate(name: str, folders: list[Path], allowed_roots: list[Path], location: 
 
 
 def picture_uri(path: Path, location: Location, longest_side: int) -> str:
-    """A picture drawn afresh from its pixels, which leaves its metadata behind."""
+    """A picture as a data: URI. It is saved again from its pixels, so it has no metadata."""
     from PIL import Image, ImageOps
 
     too_large = input_error(

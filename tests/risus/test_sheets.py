@@ -94,7 +94,7 @@ def test_a_row_shows_its_dice_and_chances():
     html = Path("x.html").read_text("utf-8")
 
     def slot(name):
-        return re.search(rf'data-slot="{name}".*?>(.*?)<!--fill-->', html, re.DOTALL)[1]
+        return re.search(rf'data-slot="{name}".*?>(.*?)</div>', html, re.DOTALL)[1]
 
     assert re.findall("<span>(.*?)<", slot("cliche_1_odds")) == ["98%", "63%", "9%", "–", "–"]
     assert re.findall("<span>(.*?)<", slot("cliche_2_odds"))[-1] == "&lt;1%"
@@ -154,12 +154,12 @@ def test_one_word_of_120_letters(form):
 @pytest.mark.parametrize("upgrades", [0, 4])
 def test_pregens_share_one_frame(four_up, pages, upgrades):
     done = render_pdf(document(48, four_up, upgrades=upgrades))
-    assert (done.pages, done.stamped, done.warnings) == (pages, pages, [])
+    assert (done.pages, done.batched, done.warnings) == (pages, pages, [])
 
 
 def test_the_fast_way_gives_the_same_page():
-    for stamping in (True, False):
-        write(f"{stamping}.pdf", render_pdf(document(2), stamping=stamping).pdf)
+    for batching in (True, False):
+        write(f"{batching}.pdf", render_pdf(document(2), batching=batching).pdf)
     for page in pypdf.PdfReader("True.pdf").pages:
         assert [note.get_object()["/A"]["/URI"] for note in page["/Annots"]] == [
             f"https://{CREDIT[2]}"

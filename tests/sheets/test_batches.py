@@ -20,9 +20,9 @@ def batch(game="sisu", size=3, files=(), setting=None):
 
 
 def printed_both_ways(document):
-    fast, plain = render_pdf(document), render_pdf(document, stamping=False)
+    fast, plain = render_pdf(document), render_pdf(document, batching=False)
     write("fast.pdf", fast.pdf), write("plain.pdf", plain.pdf)
-    assert plain.stamped == 0 and fast.pages == plain.pages
+    assert plain.batched == 0 and fast.pages == plain.pages
     for page in range(fast.pages):
         pictures = (pixels(file, page, 150) for file in ("fast.pdf", "plain.pdf"))
         # pdfium rounds a few edge pixels of a reused drawing the other way.
@@ -34,7 +34,7 @@ def printed_both_ways(document):
 
 @pytest.mark.parametrize("game", ["sisu", "risus"])
 def test_the_fast_way_gives_the_same_pixels_and_text(game, poppler):
-    assert printed_both_ways(batch(game, 4)).stamped == 4
+    assert printed_both_ways(batch(game, 4)).batched == 4
     fast, plain = (check_output([poppler, "-r", "100", f]) for f in ("fast.pdf", "plain.pdf"))
     assert len(fast) > 10**7 and fast == plain
 
@@ -46,7 +46,7 @@ def test_a_sheet_that_continues_goes_the_plain_way_in_its_place():
         hero("b.yaml", portrait="face.png", looks="Tall.", motive="x"),
     ]
     fast = printed_both_ways(batch(size=2, files=files))
-    assert (fast.stamped, fast.pages) == (3, 5)
+    assert (fast.batched, fast.pages) == (3, 5)
     assert "Test Subject · continued" in page_texts("fast.pdf")[2]
 
 
@@ -64,16 +64,16 @@ def test_a_sheet_that_continues_goes_the_plain_way_in_its_place():
         ("theme.css", ".name .fill:first-child { color: red }"),
     ],
 )
-def test_what_cannot_be_stamped_goes_the_plain_way_by_itself(file, text):
+def test_what_cannot_be_batched_goes_the_plain_way_by_itself(file, text):
     project()
     write(f"templates/{file}", text)
-    assert printed_both_ways(batch(size=2)).stamped == 0
+    assert printed_both_ways(batch(size=2)).batched == 0
 
 
 @pytest.mark.parametrize("setting", ["fantasy", "modern"])
 def test_every_pregen_fits_one_page_and_shares_the_frame(setting):
     printed = render_pdf(batch(size=90, setting=setting))
-    assert (printed.pages, printed.stamped, printed.warnings) == (90, 90, [])
+    assert (printed.pages, printed.batched, printed.warnings) == (90, 90, [])
 
 
 def test_the_same_input_gives_the_same_bytes_in_any_process():

@@ -66,7 +66,7 @@ def test_a_sheet_shows_all_that_a_player_needs():
 def slots(*arguments):
     run("sheet", *arguments, "-o", "a.html")
     found = re.findall(
-        r'data-slot="(\w+)"[^>]*>(.*?)<!--fill-->', Path("a.html").read_text("utf-8"), re.S
+        r'data-slot="(\w+)"[^>]*>(.*?)</div>', Path("a.html").read_text("utf-8"), re.S
     )
     return {name: re.sub("<[^>]*>", "", content).strip() for name, content in found}
 

@@ -16,9 +16,9 @@ def add_typing_font(pdf: Any) -> Any:
     data = (FOLDER / "AlegreyaSans-Form.ttf").read_bytes()
     font = TTFont(io.BytesIO(data))  # its em is 1000 units, as a PDF's is
 
-    def added(thing: Any) -> Any:
-        pdf.add_object(thing)
-        return thing.reference
+    def add(pdf_object: Any) -> Any:
+        pdf.add_object(pdf_object)
+        return pdf_object.reference
 
     head, metrics = font["head"], font["hhea"]
     file = pydyf.Stream([data], pydyf.Dictionary({"Length1": len(data)}), compress=True)
@@ -32,7 +32,7 @@ def add_typing_font(pdf: Any) -> Any:
         "Descent": metrics.descent,
         "CapHeight": font["OS/2"].sCapHeight,
         "StemV": 80,
-        "FontFile2": added(file),
+        "FontFile2": add(file),
     }
     widths = pydyf.Array(font["hmtx"][glyph][0] for glyph in font.getGlyphOrder())
     system = {"Registry": pydyf.String("Adobe"), "Ordering": pydyf.String("Identity")}
@@ -43,17 +43,17 @@ def add_typing_font(pdf: Any) -> Any:
         "CIDSystemInfo": pydyf.Dictionary({**system, "Supplement": 0}),
         "CIDToGIDMap": "/Identity",
         "W": pydyf.Array((0, widths)),
-        "FontDescriptor": added(pydyf.Dictionary(descriptor)),
+        "FontDescriptor": add(pydyf.Dictionary(descriptor)),
     }
     entries = {
         "Type": "/Font",
         "Subtype": "/Type0",
         "BaseFont": _NAME,
         "Encoding": "/Identity-H",
-        "DescendantFonts": pydyf.Array([added(pydyf.Dictionary(glyphs))]),
-        "ToUnicode": added(pydyf.Stream(_character_map(font), compress=True)),
+        "DescendantFonts": pydyf.Array([add(pydyf.Dictionary(glyphs))]),
+        "ToUnicode": add(pydyf.Stream(_character_map(font), compress=True)),
     }
-    return added(pydyf.Dictionary(entries))
+    return add(pydyf.Dictionary(entries))
 
 
 def _character_map(font: Any) -> list[str]:

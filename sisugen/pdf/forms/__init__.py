@@ -1,0 +1,1 @@
+"""Fillable sheets: making their form fields, and reading them once they are filled in."""
