@@ -8,6 +8,7 @@ from math import ceil
 from sisugen.dice import decimal
 from sisugen.games.risus import odds
 from sisugen.games.risus.character_file import CharacterFile, ClicheEntry
+from sisugen.games.risus.play import RisusPlay
 from sisugen.games.risus.rating import PLAIN, Rating
 from sisugen.games.risus.rules import Rules
 from sisugen.problems import pluralize
@@ -41,7 +42,7 @@ class Cliche:
             dice=rating.dice,
             sides=rating.sides,
             double_pump=rating.double_pump,
-            without_tools=ceil(Fraction(rating.dice, rules.toolless_divisor)),
+            without_tools=rules.without_tools(rating.dice),
             cost=Fraction(rating.dice * rating.sides * price, PLAIN),
             tools=entry.tools,
             note=entry.note,
@@ -94,6 +95,10 @@ class RisusCharacter:
     def tools(self) -> list[str]:
         """Every tool: each cliché's own, and then the rest."""
         return [*(tool for cliche in self.cliches for tool in cliche.tools), *self.typed.tools]
+
+    @property
+    def play(self) -> RisusPlay:
+        return RisusPlay(self)
 
     @property
     def unique_traits(self) -> list[str]:

@@ -1,5 +1,7 @@
 """The model of rules.yaml. The numbers themselves live only in that file."""
 
+from fractions import Fraction
+from math import ceil
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -64,3 +66,7 @@ class Rules(Model):
     def ceiling(self) -> int:
         """The most dice on any cliché, should a house rule start them above the usual limit."""
         return max(self.max_cliche, self.max_advanced)
+
+    def without_tools(self, dice: int) -> int:
+        """What a cliché of so many dice rolls when its tools are lost."""
+        return ceil(Fraction(dice, self.toolless_divisor))

@@ -9,6 +9,7 @@ from sisugen.games.sisu import odds
 from sisugen.games.sisu.catalogue_models import Condition, Item, Skill, Trait
 from sisugen.games.sisu.character_file import CharacterFile, Points
 from sisugen.games.sisu.die_sizes import step
+from sisugen.games.sisu.play import SisuPlay
 from sisugen.games.sisu.rules import STATS, Rules
 
 # Average damage is quoted against an ordinary person's Body.
@@ -210,6 +211,10 @@ class SisuCharacter:
         clumsy = self.encumbered or not any(skill.unarmed for skill in self.skills)
         unarmed = Attack("Unarmed", "body", self.stats["body"], None, 0, clumsy)
         return [*dict.fromkeys(armed), unarmed]
+
+    @property
+    def play(self) -> SisuPlay:
+        return SisuPlay(self)
 
     @property
     def unique_traits(self) -> list[str]:

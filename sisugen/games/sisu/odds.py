@@ -1,9 +1,23 @@
 """Exact odds of checks and attacks."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from sisugen.dice import Roll, die, highest, lowest
+from sisugen.dice import Roll, die
+from sisugen.games.recipes import Recipe, dice, distribution, highest, lowest
+
+
+def check_dice(stat: int, gear: Sequence[Recipe], edge: int) -> Recipe:
+    """What an ability check rolls. `edge` is 1 for advantage, -1 for disadvantage, or 0."""
+    keep = lowest if edge < 0 else highest
+    return keep(dice(2 if edge else 1, stat), *gear)
+
+
+def attack_dice(stat: int, weapon: int | None, edge: int) -> Recipe:
+    """What an attack rolls. Only the damage die, the weapon's if there is one, has the edge."""
+    blow = check_dice(weapon or stat, (), edge)
+    return highest(dice(1, stat), blow) if weapon else blow
 
 
 def check(
@@ -14,9 +28,8 @@ def check(
     disadvantage: bool = False,
 ) -> Roll:
     """The result of an ability check, with every gear die given."""
-    edge = advantage - disadvantage
-    dice = [die(sides) for sides in (*[stat] * (2 if edge else 1), *gear)]
-    kept = lowest(*dice) if edge < 0 else highest(*dice)
+    gear_dice = [dice(1, sides) for sides in gear]
+    kept = distribution(check_dice(stat, gear_dice, advantage - disadvantage))
     return kept.map(lambda result: result + modifier)
 
 
@@ -47,12 +60,7 @@ def damage(
     With no weapon the stat die is the damage die. The caller says whether being unarmed
     brings disadvantage, because a skill can lift it.
     """
-    edge = advantage - disadvantage
-    attack = die(weapon or stat)
-    if edge:
-        attack = highest(attack, attack) if edge > 0 else lowest(attack, attack)
-    if weapon:
-        attack = highest(die(stat), attack)
+    attack = distribution(attack_dice(stat, weapon, advantage - disadvantage))
     return attack.combine(
         die(defender), lambda hit, defence: max(0, hit + modifier - defence - armor)
     )

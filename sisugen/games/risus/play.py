@@ -1,0 +1,90 @@
+"""What a Risus player can tap on the play sheet."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from sisugen.games import recipes
+from sisugen.games.recipes import Action, Counter, Recipe
+from sisugen.games.risus.rating import PLAIN
+
+if TYPE_CHECKING:
+    from sisugen.games.risus.character import Cliche, RisusCharacter
+
+
+@dataclass(frozen=True)
+class PlayedCliche:
+    cliche: "Cliche"
+    counter: Counter  # its dice left
+    action: Action
+
+
+@dataclass(frozen=True)
+class RisusPlay:
+    character: "RisusCharacter"
+
+    @cached_property
+    def cliches(self) -> list[PlayedCliche]:
+        return self._played(self.character.cliches, "c", "")
+
+    @cached_property
+    def sidekicks(self) -> list[list[PlayedCliche]]:
+        """Each sidekick's clichés."""
+        return [
+            self._played(sidekick.cliches, f"s{number}c", f"{sidekick.name}: ")
+            for number, sidekick in enumerate(self.character.sidekicks)
+        ]
+
+    @property
+    def luck(self) -> Counter:
+        return Counter("luck", "lucky shots", self.character.typed.lucky_shots)
+
+    @property
+    def can_pump(self) -> bool:
+        return any("pump" in played.action.spends.values() for played in self._all)
+
+    @property
+    def stand_in(self) -> Action:
+        """The roll of someone with no cliché that applies."""
+        roll = self._roll(self.character.rules.stand_in_dice, PLAIN)
+        return Action(roll, spends=self._luck_spent)
+
+    @property
+    def end_contest(self) -> Action:
+        return Action(gains={played.counter.name: played.counter.max for played in self._all})
+
+    @property
+    def new_game(self) -> Action:
+        return Action(gains={**self.end_contest.gains, "luck": self.luck.max})
+
+    @property
+    def _all(self) -> list[PlayedCliche]:
+        return [played for cliches in (self.cliches, *self.sidekicks) for played in cliches]
+
+    @property
+    def _luck_spent(self) -> dict[str, Recipe]:
+        return {"luck": "shots"} if self.luck.max else {}
+
+    def _played(self, cliches: list["Cliche"], prefix: str, owner: str) -> list[PlayedCliche]:
+        played = []
+        for number, cliche in enumerate(cliches):
+            counter = Counter(f"{prefix}{number}", f"cliche {owner}{cliche.name}", cliche.dice)
+            played.append(PlayedCliche(cliche, counter, self._action(cliche, counter.name)))
+        return played
+
+    def _action(self, cliche: "Cliche", left: str) -> Action:
+        rules = self.character.rules
+        bare = [rules.without_tools(dice) for dice in range(cliche.dice + 1)]
+        count = recipes.pick("toolless", [left, recipes.pick(left, bare)])
+        spends = self._luck_spent
+        if cliche.double_pump or "pump" in rules.options:
+            gain = rules.double_pump_gain if cliche.double_pump else 1
+            count = recipes.total(count, recipes.times("pump", gain))
+            spends[left] = "pump"
+        return Action(self._roll(count, cliche.sides), spends, needs=[left])
+
+    def _roll(self, count: Recipe, sides: int) -> Recipe:
+        rules = self.character.rules
+        shots = recipes.times("shots", rules.shot_dice) if self.luck.max else 0
+        rolled = recipes.dice(recipes.total(count, shots, "extra"), sides)
+        return recipes.only(recipes.times("helping", rules.helper_face), rolled)

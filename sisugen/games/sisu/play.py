@@ -1,0 +1,86 @@
+"""What a Sisu player can tap on the play sheet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from sisugen.games import recipes
+from sisugen.games.recipes import Action, Counter, Recipe
+from sisugen.games.sisu import odds
+from sisugen.games.sisu.catalogue_models import Condition, Skill
+
+if TYPE_CHECKING:
+    from sisugen.games.sisu.character import Attack, Gear, SisuCharacter
+
+_MAX_SPEEDS = 200
+
+
+def _by_edge(roll: Callable[[int], Recipe], hindered: bool) -> Recipe:
+    """The roll for each way of ticking advantage and disadvantage, which cancel and never stack."""
+    edge = recipes.total("advantage", -1 if hindered else recipes.times("disadvantage", -1))
+    return recipes.pick(edge, {n: roll(n) for n in (-1, 0, 1)})
+
+
+@dataclass(frozen=True)
+class SisuPlay:
+    character: "SisuCharacter"
+
+    @cached_property
+    def hp(self) -> Counter:
+        return Counter("hp", "hp", self.character.hp.max, self.character.hp.noted)
+
+    @cached_property
+    def fp(self) -> Counter:
+        return Counter("fp", "fp", self.character.fp.max, self.character.fp.noted)
+
+    @property
+    def gear(self) -> list["Gear"]:
+        """What could add its die to a check."""
+        usable = (g for g in self.character.inventory if g.item.equipped and not g.item.broken)
+        return list({(gear.name, gear.die): gear for gear in usable if gear.die}.values())
+
+    def check(self, stat: str) -> Action:
+        sides = self.character.stats[stat]
+        roll = _by_edge(
+            partial(odds.check_dice, sides, [recipes.chosen_dice("gear")]),
+            self.character.encumbered,
+        )
+        return Action(recipes.total(roll, "modifier"))
+
+    def attack(self, attack: "Attack") -> Action:
+        """The damage value, before the target's defence."""
+        roll = _by_edge(
+            partial(odds.attack_dice, attack.stat_die, attack.weapon_die), attack.disadvantage
+        )
+        return Action(recipes.total(roll, attack.modifier, "modifier"))
+
+    @property
+    def defence(self) -> Action:
+        body = recipes.dice(1, self.character.stats["body"])
+        return Action(recipes.total(body, self.character.armor, "modifier"))
+
+    def use(self, skill: Skill) -> Action:
+        return Action(spends={"fp": self.character.cost(skill)}, needs=["fp"])
+
+    @property
+    def short_rest(self) -> Action:
+        roll = recipes.dice(1, self.character.rules.short_rest_die)
+        return Action(roll, gains={"hp": recipes.RESULT, "fp": self.fp.max})
+
+    @property
+    def long_rest(self) -> Action:
+        return Action(gains={"hp": self.hp.max, "fp": self.fp.max})
+
+    def speed(self, catalogue: list[Condition]) -> Recipe:
+        """Speed with any conditions ticked. Each is a counter named "condition NAME"."""
+        known = {one.name: one for one in (*catalogue, *self.character.conditions)}
+        slowing = [condition for condition in known.values() if condition.speed]
+        sets: dict[int, list[Condition]] = {0: []}  # one set of conditions for each total
+        for condition in slowing:
+            sets |= {change + condition.speed: [*rest, condition] for change, rest in sets.items()}
+            if len(sets) > _MAX_SPEEDS:
+                return self.character.speed
+        speeds = {n: replace(self.character, conditions=ticked).speed for n, ticked in sets.items()}
+        changes = (recipes.times(f"condition {c.name}", c.speed) for c in slowing)
+        return recipes.pick(recipes.total(*changes), speeds)

@@ -1,0 +1,66 @@
+// Follows the recipes that sisugen/games/recipes.py writes. It knows no game.
+
+/** @typedef {number | string | any[]} Recipe */
+/** @typedef {{sides: number, face: number, kept: boolean}} Die */
+/** @typedef {{value: number, dice: Die[]}} Result */
+/** @typedef {(name: string) => number[]} Lookup Gives a counter's value, or the values chosen for an option. */
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/**
+ * Roll a recipe. Its dice are listed in order, with those that did not count marked.
+ * @param {Recipe} recipe
+ * @param {Lookup} lookup
+ * @returns {Result}
+ */
+export function follow(recipe, lookup) {
+  return joined(parts(recipe, lookup));
+}
+
+/**
+ * @param {Recipe} recipe
+ * @param {Lookup} lookup
+ * @returns {Result[]} One for each die or number that the recipe leaves to choose among.
+ */
+function parts(recipe, lookup) {
+  if (typeof recipe === "number") return [{ value: recipe, dice: [] }];
+  if (typeof recipe === "string") return parts(sum(lookup(recipe)), lookup);
+  const [step, ...rest] = recipe;
+  const number = (/** @type {Recipe} */ inner) => follow(inner, lookup).value;
+  switch (step) {
+    case "dice":
+      return Array.from({ length: number(rest[0]) }, () => rollDie(rest[1]));
+    case "chosen":
+      return lookup(rest[0]).map(rollDie);
+    case "times":
+      return parts(number(rest[0]) * rest[1], lookup);
+    case "pick":
+      return parts(rest[1][number(rest[0])], lookup);
+    case "only": {
+      const face = number(rest[0]);
+      return parts(rest[1], lookup).map((part) => (!face || part.value === face ? part : dropped(part)));
+    }
+  }
+  const all = rest.flatMap((inner) => parts(inner, lookup));
+  if (step === "total") return [joined(all)];
+  const values = all.map((part) => part.value);
+  const kept = values.indexOf(step === "highest" ? Math.max(...values) : Math.min(...values));
+  return [joined(all.map((part, index) => (index === kept ? part : dropped(part))))];
+}
+
+/** @param {number} sides */
+function rollDie(sides) {
+  const face = 1 + Math.floor(Math.random() * sides);
+  return { value: face, dice: [{ sides, face, kept: true }] };
+}
+
+/** @param {Result} result */
+function dropped(result) {
+  return { value: 0, dice: result.dice.map((die) => ({ ...die, kept: false })) };
+}
+
+/** @param {Result[]} results */
+function joined(results) {
+  return { value: sum(results.map((result) => result.value)), dice: results.flatMap((result) => result.dice) };
+}
