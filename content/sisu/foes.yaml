@@ -1,5 +1,6 @@
 # Foes for both settings, from rabble to lone terrors, written as characters with npc: true.
 # This edition’s own, not the official game’s.
+# `combat` and `morale` repeat the text beside them as data, for rating fights: see docs/fights.md.
 
 # Fantasy
 
@@ -53,11 +54,13 @@
   skills:
     - name: From the Ditch
       effect: +1 damage against a hero who has not yet taken a turn in this fight.
+      combat: {only: first strike, damage: 1}
       fp: 1
   flaws:
     - name: Never Been Paid
       effect: Any fair offer of money or a hot meal is worth more than the job.
   notes: Shouts a great deal and hopes not to fight. Runs when hurt, or when a friend goes down.
+  morale: {hp_lost: 1, group_lost: 50}
 
 - name: Lean wolf
   title: Hunter in a bad year
@@ -72,11 +75,13 @@
   skills:
     - name: Pull Down
       effect: If another wolf is next to its target, a bite that does damage knocks them Prone.
+      combat: {only: with an ally, inflicts: Prone}
       fp: 1
   flaws:
     - name: Fears Fire
       effect: It will not come within 2 spaces of an open flame.
   notes: Circles, then goes for whoever stands alone. The pack leaves when half are hurt, or for easier food.
+  morale: {group_lost: 50}
 
 - name: Rime dancer
   title: Frost’s giddy servant
@@ -91,6 +96,7 @@
   skills:
     - name: Cold Hands
       effect: "Action: a hero next to it passes Sisu 4+ or is Chilled."
+      combat: {kind: action, resist: {stat: sisu, target: 4}, inflicts: Chilled}
       fp: 1
   flaws:
     - name: Vain
@@ -115,6 +121,7 @@
     - name: Respects a Seal
       effect: Obeys any order that looks official, and cannot read.
   notes: Holds a doorway and calls for help. Yields at half HP, since the pay does not cover more.
+  morale: {hp_lost: 50}
 
 - name: Drowned rower
   title: Servant of the deep
@@ -129,6 +136,7 @@
   skills:
     - name: Room in the Boat
       effect: In place of damage, its target is Grappled and dragged 2 spaces towards water.
+      combat: {kind: action, inflicts: Grappled}
       fp: 1
   flaws:
     - name: Keeps the Stroke
@@ -149,6 +157,7 @@
   skills:
     - name: Underfoot
       effect: "Action: roots heave, and each hero within 2 spaces passes Body 4+ or falls Prone."
+      combat: {kind: action, targets: 2, resist: {stat: body, target: 4}, inflicts: Prone}
       fp: 2
   flaws:
     - name: Still Wants to Grow
@@ -167,11 +176,13 @@
   skills:
     - name: Sing Into the Mire
       effect: "Action: a hero within 6 spaces passes Sisu 5+ or sinks to the waist, Grappled."
+      combat: {kind: action, resist: {stat: sisu, target: 5}, inflicts: Grappled}
       fp: 2
   flaws:
     - name: Cannot Leave a Rhyme
       effect: Call out an unfinished couplet, and the singer loses an action to completing it.
   notes: Sings from behind cover and sinks the strongest hero first. Bargains at half HP, or when out-sung before witnesses.
+  morale: {hp_lost: 50}
 
 - name: Reed fiddler
   title: Musician of the lake
@@ -205,9 +216,11 @@
   skills:
     - name: Stuck Fast
       effect: A hero who hits it in melee passes Body 4+ or leaves the weapon stuck in it.
+      combat: {kind: when hit, only: melee, resist: {stat: body, target: 4}, takes_action: true}
       fp: 0
     - name: Spatter
       effect: "Action: it attacks two heroes within 3 spaces, and any who take damage are Burning."
+      combat: {targets: 2, inflicts: Burning}
       fp: 3
   flaws:
     - name: Sets in the Cold
@@ -228,6 +241,7 @@
   skills:
     - name: Through the Thicket
       effect: "Action: it charges its Speed in a line, and attacks up to three heroes on the way."
+      combat: {targets: 3}
       fp: 3
     - name: Paths Close
       effect: "Bonus action: trees shift, and one hero passes Sense 4+ or loses their next move."
@@ -236,6 +250,7 @@
     - name: Bound by Courtesy
       effect: It cannot harm anyone whose gift it has accepted, and it cannot refuse salt.
   notes: Gives one warning, then scatters the party. At half HP it stands still and asks what they offer.
+  morale: {hp_lost: 50}
 
 - name: Grandmother Pike
   title: Eldest thing in the lake
@@ -250,14 +265,17 @@
   skills:
     - name: Tail Wave
       effect: "Bonus action: each hero within 2 spaces of the water passes Body 4+ or falls Prone."
+      combat: {kind: bonus, targets: 2, resist: {stat: body, target: 4}, inflicts: Prone}
       fp: 2
     - name: Down We Go
       effect: A hero who takes damage from her jaws is also Grappled, and under water next turn.
+      combat: {inflicts: Grappled}
       fp: 1
   flaws:
     - name: One Sore Hook
       effect: A gold hook has pained her for years. Whoever draws it (Sense 6+) is owed a favour.
   notes: Strikes from below, through ice or planks, and never twice in one spot. Surfaces to talk at half HP.
+  morale: {hp_lost: 50}
 
 - name: Old Hard Frost
   title: Winter in person
@@ -273,9 +291,11 @@
   skills:
     - name: Cold Snap
       effect: "Bonus action: each hero within 3 spaces passes Sisu 4+ or is Chilled."
+      combat: {kind: bonus, targets: 3, resist: {stat: sisu, target: 4}, inflicts: Chilled}
       fp: 2
     - name: To the Marrow
       effect: +1 damage against a hero who is Chilled.
+      combat: {against: Chilled, damage: 1}
       fp: 0
   flaws:
     - name: Never Invited In
@@ -302,6 +322,7 @@
     - name: Anything for Chips
       effect: It leaves any fight to chase thrown food.
   notes: Dives at whoever holds something shiny. The whole gang leaves once half have been swatted.
+  morale: {group_lost: 50}
 
 - name: Stray drone
   title: Camera with no owner
@@ -316,11 +337,13 @@
   skills:
     - name: Spotlight
       effect: "Bonus action: the next attack on the hero whom it lights up has +1 damage."
+      combat: {kind: bonus, damage: 1}
       fp: 1
   flaws:
     - name: Scans Every Code
       effect: Show it any barcode, and it hovers for a round trying to deliver it.
   notes: Hangs overhead, lights up a target and swoops. Flies off to recharge after four rounds.
+  morale: {rounds: 4}
 
 - name: Petty crook
   title: Out of their depth
@@ -334,11 +357,13 @@
   skills:
     - name: Cheap Shot
       effect: +1 damage against a hero who is already next to another foe.
+      combat: {only: with an ally, damage: 1}
       fp: 1
   flaws:
     - name: Known Locally
       effect: Somebody here knows the family. Mention that, and the fight goes out of them.
   notes: Brave in company and never alone. Runs at the first siren, or the first real injury.
+  morale: {hp_lost: 50}
 
 - name: Cable eel
   title: Swimmer in the wiring
@@ -353,6 +378,7 @@
   skills:
     - name: Jolt
       effect: A hero who takes damage from it while wet or holding metal is Stunned.
+      combat: {inflicts: Stunned}
       fp: 2
   flaws:
     - name: Follows the Current
@@ -392,11 +418,13 @@
   skills:
     - name: Close In
       effect: "Action: it wraps round a hero next to it, who passes Sense 4+ or is Blinded."
+      combat: {kind: action, resist: {stat: sense, target: 4}, inflicts: Blinded}
       fp: 1
   flaws:
     - name: Still a Dog
       effect: It cannot help chasing a thrown flare, torch or other light.
   notes: Splits the party in the murk and nips at stragglers. Thins to nothing in a strong draught or at half HP.
+  morale: {hp_lost: 50}
 
 - name: Grey commuter
   title: Passenger from long ago
@@ -411,6 +439,7 @@
   skills:
     - name: The Long Wait
       effect: "Action: a hero who meets its eye passes Sisu 4+ or loses 2 FP."
+      combat: {kind: action, resist: {stat: sisu, target: 4}, drains: 2}
       fp: 1
   flaws:
     - name: Respects a Queue
@@ -435,6 +464,7 @@
     - name: Not Paid for This
       effect: Faced with anything plainly uncanny, or a manager, the guard goes on a break.
   notes: Warns twice, then blocks the way and tries to hold someone. Backs off at half HP to write a report.
+  morale: {hp_lost: 50}
 
 - name: Fixer
   title: Remover of obstacles
@@ -449,6 +479,7 @@
   skills:
     - name: I Have Read Your File
       effect: "Bonus action: names a hero’s flaw. They pass Sisu 5+ or are Frightened."
+      combat: {kind: bonus, resist: {stat: sisu, target: 5}, inflicts: Frightened}
       fp: 2
   flaws:
     - name: Nothing on Record
@@ -490,6 +521,7 @@
   skills:
     - name: Air Line
       effect: "Bonus action: its hose loops a hero within 3 spaces, who passes Body 4+ or is Grappled."
+      combat: {kind: bonus, resist: {stat: body, target: 4}, inflicts: Grappled}
       fp: 2
   flaws:
     - name: Obeys the Signal
@@ -512,6 +544,7 @@
       fp: 1
     - name: Running Late
       effect: Once a round, he takes a second action straight after a hero’s turn.
+      combat: {kind: extra attack}
       fp: 3
   flaws:
     - name: By the Regulations
@@ -531,6 +564,7 @@
   skills:
     - name: Seventh Wave
       effect: "Action: it attacks up to three heroes within 3 spaces of it."
+      combat: {targets: 3}
       fp: 3
     - name: Undertow
       effect: "Bonus action: a hero passes Body 4+ or is dragged 3 spaces towards it."
@@ -538,6 +572,7 @@
   flaws:
     - name: Must Ebb
       effect: Every third round it draws back and cannot attack. A tide table shows just when.
+      combat: {rests_every: 3}
   notes: Takes the low ground and rises, room by room. Halts to hear any offer that begins with silver.
 
 - name: Crane Nine
@@ -554,6 +589,7 @@
   skills:
     - name: Wide Slew
       effect: "Action: the hook sweeps round, attacking two heroes within 8 spaces."
+      combat: {targets: 2}
       fp: 2
     - name: Hoist Away
       effect: In place of damage, it lifts its target on to a roof or some other high place.
@@ -562,3 +598,4 @@
     - name: Knows the Signals
       effect: It obeys a docker’s hand signals for a round, if they are given well (Mind 6+).
   notes: Would rather move people than hurt them, until someone cuts it. Stops at half HP and lowers its hook, creaking.
+  morale: {hp_lost: 50}

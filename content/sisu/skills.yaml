@@ -1,5 +1,6 @@
 # Example skills, grouped by the stat that each leans on. This edition’s own, not the official game’s.
 # A skill with no fp has the usual cost; one with fp: 0 is always on.
+# `combat` repeats an effect as data, for rating fights: see docs/fights.md.
 
 # Body
 
@@ -30,6 +31,7 @@
 - name: Heavy Swing
   stat: body
   effect: +1 damage with a melee weapon.
+  combat: {only: melee, damage: 1}
 
 - name: Wrestler
   stat: body
@@ -38,10 +40,12 @@
 - name: Take the Blow
   stat: body
   effect: When an ally next to you is attacked, become the target instead.
+  combat: {kind: guard}
 
 - name: Roll With It
   stat: body
   effect: +1 to your defence against one attack that you see coming.
+  combat: {kind: defence, defence: 1}
 
 - name: Born on Skis
   stat: body
@@ -62,12 +66,14 @@
 - name: Clear the Deck
   stat: body
   effect: One melee attack strikes two foes next to you. Roll for each.
+  combat: {only: melee, targets: 2}
   fp: 2
   requires: {body: d8, skills: [Heavy Swing]}
 
 - name: Timber!
   stat: body
   effect: When your melee attack does damage, knock the target Prone too.
+  combat: {only: melee, inflicts: Prone}
   fp: 2
   requires: {body: d8}
 
@@ -81,6 +87,7 @@
 - name: Field Medic
   stat: mind
   effect: Once a fight, use an action to restore d4 HP to someone beside you.
+  combat: {kind: action, heals: d4}
   fp: 2
 
 - name: Make Do
@@ -102,6 +109,7 @@
 - name: Weak Spot
   stat: mind
   effect: "Bonus action: the next attack on a foe you point out has +1 damage."
+  combat: {kind: bonus, damage: 1}
 
 - name: Packed for This
   stat: mind
@@ -165,6 +173,7 @@
 - name: Steady Hands
   stat: sense
   effect: +1 damage with a ranged weapon if you have not moved this turn.
+  combat: {only: ranged, damage: 1}
 
 - name: Tracker
   stat: sense
@@ -190,6 +199,7 @@
 - name: First to Move
   stat: sense
   effect: Take the first turn of a fight, even when you are ambushed.
+  combat: {kind: first turn}
 
 - name: Way with Beasts
   stat: sense
@@ -230,6 +240,7 @@
 - name: Not Done Yet
   stat: sisu
   effect: Once a day, when you would drop to 0 HP, stay up with 1 HP.
+  combat: {kind: last stand}
   fp: 2
 
 - name: Cold Stare
@@ -239,6 +250,7 @@
 - name: Rally
   stat: sisu
   effect: "Bonus action: an ally who hears you has +1 on their next roll."
+  combat: {kind: bonus, damage: 1}
 
 - name: Weatherproof
   stat: sisu
@@ -268,12 +280,14 @@
 - name: Over Here!
   stat: sisu
   effect: "Bonus action: a foe who hears you must aim its next attack at you."
+  combat: {kind: guard}
   fp: 2
   requires: {sisu: d8}
 
 - name: Cornered
   stat: sisu
   effect: +2 damage while you have half of your HP or fewer.
+  combat: {only: half hp, damage: 2}
   requires: {sisu: d8}
 
 - name: On Your Feet
@@ -290,6 +304,7 @@
 - name: Sinking Song
   stat: sisu
   effect: "Action: beat a foe’s Sisu roll and it sinks to the waist, Grappled."
+  combat: {kind: action, resist: {stat: sisu}, inflicts: Grappled}
   fp: 2
   requires: {sisu: d8}
   setting: fantasy

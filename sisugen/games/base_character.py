@@ -1,9 +1,11 @@
 """What a character has in any game."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from sisugen.reading.models import Count, Keyword, Model, field
+from sisugen.reading.nodes import Node
 from sisugen.reading.validate import ParseResult
 
 
@@ -26,6 +28,12 @@ class BaseCharacterFile(Model):
         """The file's values as plain data, with the keys of `order` first."""
         data = self.model_dump(mode="json", exclude_unset=True)
         return {key: data[key] for key in (*order, *data) if key in data}
+
+
+def as_npc(node: Node) -> Node:
+    """A character's entry with `npc: true`, unless it says otherwise."""
+    npc = (Node(node.location, "npc"), Node(node.location, "true"))
+    return replace(node, inherited=(*node.inherited, npc))
 
 
 def drop_waived_problems(

@@ -1,7 +1,7 @@
 """A catalogue of named entries: the shipped ones, with a project's laid over them."""
 
 import dataclasses
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Generic, TypeVar
 
 from sisugen.games.base_character import BaseCharacterFile
@@ -111,19 +111,37 @@ def _lay_over(
             problems.append(Problem(node.location, message, hint))
 
 
+def _without(data: object, keys: Collection[str]) -> object:
+    if isinstance(data, dict):
+        return {key: _without(value, keys) for key, value in data.items() if key not in keys}
+    return [_without(item, keys) for item in data] if isinstance(data, list) else data
+
+
 class Catalogue(Generic[E]):
     """One catalogue. Iterating gives its entries in order."""
 
-    def __init__(self, model: type[E], source: Overlay, problems: list[Problem]) -> None:
-        self._source = source
+    def __init__(
+        self,
+        model: type[E],
+        source: Overlay,
+        problems: list[Problem],
+        later_keys: Collection[str] = (),
+    ) -> None:
+        """A copy of a shipped entry that lacks only `later_keys` counts as that entry."""
+        self._model, self._source = model, source
         self._entries: dict[str, E] = {}
         self._near: dict[str, str | None] = {}
         for key, node in source.current.items():
             parsed = read(model, node)
             problems += parsed.problems
-            if parsed.value:
-                self._entries[key] = parsed.value
-        self._model = model
+            if not parsed.value:
+                continue
+            self._entries[key] = parsed.value
+            is_own = node is not source.shipped.get(key)
+            if later_keys and is_own and (shipped := self.as_shipped(key)):
+                older = _without(shipped.model_dump(exclude_defaults=True), later_keys)
+                if older == parsed.value.model_dump(exclude_defaults=True):
+                    self._entries[key] = shipped
 
     def __iter__(self) -> Iterator[E]:
         return iter(self._entries.values())

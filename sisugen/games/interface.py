@@ -7,7 +7,8 @@ from fractions import Fraction
 from typing import Any, Literal, Protocol
 
 from sisugen.games.adventure import AdventureOutline
-from sisugen.games.base_character import BaseCharacterFile
+from sisugen.games.base_character import BaseCharacterFile, as_npc
+from sisugen.games.fights import RatedFight, Size
 from sisugen.games.settings import Setting
 from sisugen.problems import Problem, input_error
 from sisugen.reading.models import Model
@@ -99,6 +100,34 @@ class Ruleset(ABC):
     def starter(self, options: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
         """An adventure with fights sized to these heroes. Needed for a kit."""
         raise input_error(None, "this game has no one-shot kit")
+
+    def known_foes(self, setting: str | None = None) -> Sequence[Character]:
+        """The foes that can be named in a fight. Of two with one name, the first is meant."""
+        return []
+
+    def check_foe(self, node: Node) -> CheckedCharacter:
+        """Read a character to whom no creation rule applies."""
+        return self.check(as_npc(node))
+
+    def fight(
+        self,
+        foes: Sequence[tuple[Character, int | None]],
+        heroes: Sequence[Character],
+        size: Size | None = None,
+        seed: object = 1,
+        runs: int | None = None,
+    ) -> RatedFight:
+        """Rate a fight. Foes whose count is None are first sized to the heroes, by default to fair.
+
+        `runs` asks a game that simulates its fights for more precise figures.
+        """
+        raise input_error(None, "this game does not rate fights")
+
+    def plan_fights(
+        self, foes: Sequence[Character], heroes: Sequence[Character], seed: object = 1
+    ) -> Sequence[RatedFight]:
+        """An evening's fights with these foes, each harder than the last."""
+        return []
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ class SeededRandom:
 
     def __init__(self, *seed: object) -> None:
         self._random = random.Random(" ".join(map(str, seed)))
+        self.fraction = self._random.random  # from 0 up to 1
 
     def below(self, limit: int) -> int:
         return int(self._random.random() * limit)

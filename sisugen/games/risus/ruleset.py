@@ -8,12 +8,14 @@ from typing import Any
 
 from sisugen.games.adventure import AdventureOutline, choose_foes, draw_outline
 from sisugen.games.base_character import drop_waived_problems
+from sisugen.games.fights import Size
 from sisugen.games.house_rules import location_of_override, read_rules
 from sisugen.games.interface import Character, CheckedCharacter, PregenOptions, Ruleset
-from sisugen.games.risus import checks, odds
+from sisugen.games.risus import checks, fight_sizing, odds
 from sisugen.games.risus.catalogue import Catalogues
 from sisugen.games.risus.character import Cliche, RisusCharacter
 from sisugen.games.risus.character_file import CharacterFile
+from sisugen.games.risus.fight_sizing import Fight
 from sisugen.games.risus.fights import plan_fights
 from sisugen.games.risus.pregens import make_party
 from sisugen.games.risus.rating import Rating, parse_rating
@@ -34,6 +36,10 @@ Dice = int | str | Rating | Cliche
 
 def _rating(dice: Dice) -> Rating:
     return dice.rating if isinstance(dice, Cliche) else parse_rating(str(dice))
+
+
+def _own(characters: Sequence[Character]) -> list[RisusCharacter]:
+    return [one for one in characters if isinstance(one, RisusCharacter)]
 
 
 class RisusRuleset(Ruleset):
@@ -86,6 +92,26 @@ class RisusRuleset(Ruleset):
         outline = draw_outline(self.settings[name], options.seed, (hero.name for hero in party))
         foes = choose_foes(outline, options.seed, known, known, lambda foe: foe.name)
         return replace(outline, fights=plan_fights(foes, party))
+
+    def known_foes(self, setting: str | None = None) -> list[RisusCharacter]:
+        names = sorted(self.settings, key=lambda name: name != setting)
+        return [foe for name in names for foe in self.foes(name)]
+
+    def fight(
+        self,
+        foes: Sequence[tuple[Character, int | None]],
+        heroes: Sequence[Character],
+        size: Size | None = None,
+        seed: object = 1,
+        runs: int | None = None,
+    ) -> Fight:
+        own = [(foe, count) for foe, count in foes if isinstance(foe, RisusCharacter)]
+        return fight_sizing.rate_fight(own, _own(heroes), size or "fair", seed)
+
+    def plan_fights(
+        self, foes: Sequence[Character], heroes: Sequence[Character], seed: object = 1
+    ) -> list[Fight]:
+        return fight_sizing.plan_fights(_own(foes), _own(heroes), seed)
 
     def audit(self) -> list[Problem]:
         return self.settings.audit()

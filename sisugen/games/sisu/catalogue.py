@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from sisugen.games.catalogue import Catalogue, Overlay, entry_name, read_overlay
-from sisugen.games.sisu.catalogue_models import Condition, Entry, Item, Skill, Trait
+from sisugen.games.sisu.catalogue_models import Condition, Entry, Flaw, Item, Skill, Trait
+from sisugen.games.sisu.combat_models import COMBAT_KEYS
 from sisugen.problems import Location, Problem, quote
 from sisugen.reading.nodes import normalize_name
 from sisugen.reading.project import Content
@@ -12,7 +13,7 @@ from sisugen.reading.project import Content
 CATALOGUE_MODELS: Mapping[str, type[Entry]] = {
     "equipment": Item,
     "skills": Skill,
-    "flaws": Trait,
+    "flaws": Flaw,
     "conditions": Condition,
     "wounds": Trait,
 }
@@ -22,11 +23,23 @@ class Catalogues:
     def __init__(self, content: Content, problems: list[Problem]) -> None:
         sources = {kind: read_overlay(content, kind, problems) for kind in CATALOGUE_MODELS}
         self.equipment = Catalogue(Item, sources["equipment"], problems)
-        self.skills = Catalogue(Skill, sources["skills"], problems)
-        self.flaws = Catalogue(Trait, sources["flaws"], problems)
-        self.conditions = Catalogue(Condition, sources["conditions"], problems)
+        self.skills = Catalogue(Skill, sources["skills"], problems, COMBAT_KEYS)
+        self.flaws = Catalogue(Flaw, sources["flaws"], problems)
+        self.conditions = Catalogue(Condition, sources["conditions"], problems, COMBAT_KEYS)
         self.wounds = Catalogue(Trait, sources["wounds"], problems)
         problems += _prerequisite_problems(self.skills, sources["skills"])
+        for key, node in sources["skills"].current.items():
+            if node is not sources["skills"].shipped.get(key) and (skill := self.skills.get(key)):
+                location = (node.get("combat") or node).location
+                for message, hint in self.unknown_conditions(skill):
+                    problems.append(Problem(location, message, hint, severity="warning"))
+
+    def unknown_conditions(self, skill: Skill) -> Iterator[tuple[str, str]]:
+        """A message and a hint for each condition that its power names and that does not exist."""
+        for name in (skill.combat.inflicts, skill.combat.against) if skill.combat else ():
+            if name and not self.conditions.get(name):
+                message = f"there is no condition {quote(name)}, so rated fights leave it out"
+                yield message, self.conditions.suggest(name)
 
 
 def _prerequisite_problems(skills: Catalogue[Skill], source: Overlay) -> Iterator[Problem]:

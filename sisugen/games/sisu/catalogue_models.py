@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator
 
 from sisugen.games.catalogue import CatalogueEntry
+from sisugen.games.sisu.combat_models import ConditionEffect, Power, Weakness
 from sisugen.games.sisu.die_sizes import Die
 from sisugen.games.sisu.rules import STATS, Stat
 from sisugen.reading.models import (
@@ -66,9 +67,13 @@ class Requirements(Model):
 
 
 class Trait(Entry):
-    """A flaw or a lasting wound."""
+    """A lasting wound, and what flaws, skills and conditions share with one."""
 
     effect: str = field("What it does.", "")
+
+
+class Flaw(Trait):
+    combat: Weakness | None = field("What it does in a rated fight.", None)
 
 
 class Skill(Trait):
@@ -77,6 +82,7 @@ class Skill(Trait):
     requires: Requirements | None = field("Its prerequisites.", None)
     improved: Count = field("How many upgrades have improved it.", 0)
     unarmed: bool = field("If true, unarmed attacks lose their disadvantage.", False)
+    combat: Power | None = field("What it does in a rated fight.", None)
 
     @property
     def needs(self) -> list[str]:
@@ -85,3 +91,4 @@ class Skill(Trait):
 
 class Condition(Trait):
     recovery: str = field("The check that shakes it off, and any other cure.", "")
+    combat: ConditionEffect | None = field("What it does in a rated fight.", None)

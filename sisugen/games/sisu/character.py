@@ -6,7 +6,7 @@ from functools import cached_property
 
 from sisugen.dice import Roll
 from sisugen.games.sisu import odds
-from sisugen.games.sisu.catalogue_models import Condition, Item, Skill, Trait
+from sisugen.games.sisu.catalogue_models import Condition, Flaw, Item, Skill, Trait
 from sisugen.games.sisu.character_file import CharacterFile, Points
 from sisugen.games.sisu.die_sizes import step
 from sisugen.games.sisu.play import SisuPlay
@@ -130,7 +130,7 @@ class SisuCharacter:
     typed: CharacterFile
     rules: Rules
     skills: list[Skill]
-    flaws: list[Trait]
+    flaws: list[Flaw]
     inventory: list[Gear]
     conditions: list[Condition]
     wounds: list[Trait]

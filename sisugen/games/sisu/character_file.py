@@ -3,7 +3,8 @@
 from typing import Annotated, Literal
 
 from sisugen.games.base_character import BaseCharacterFile
-from sisugen.games.sisu.catalogue_models import Condition, Item, Skill, Trait
+from sisugen.games.sisu.catalogue_models import Condition, Flaw, Item, Skill, Trait
+from sisugen.games.sisu.combat_models import Morale
 from sisugen.games.sisu.die_sizes import Die
 from sisugen.games.sisu.rules import STATS
 from sisugen.reading.models import CaseInsensitive, Count, Keyword, Model, Positive, field
@@ -66,10 +67,11 @@ class CharacterFile(BaseCharacterFile):
     base_armor: Count = field("Hide or scales, added to what is worn.", 0)
     money: Count | None = field("What they have left to spend.", None)
     skills: list[Skill] = field("From the catalogue, or {name, effect}.", [])
-    flaws: list[Trait] = field("Any text, or {name, effect}.", [])
+    flaws: list[Flaw] = field("Any text, or {name, effect}.", [])
     inventory: list[Item] = field("From the catalogue. Other text is a one-slot item.", [])
     conditions: list[Condition] = field("From the catalogue, or {name, effect, recovery}.", [])
     wounds: list[Trait] = field("Lasting wounds: any text, or {name, effect, speed}.", [])
+    morale: Morale | None = field("For a foe: when it stops fighting.", None)
     allow: list[Annotated[Waiver, CaseInsensitive]] = field(
         "Rules that the GM has waived for them.", []
     )

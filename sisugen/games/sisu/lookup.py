@@ -29,13 +29,15 @@ def look_up(
             if listed is None and shipped:
                 listed = catalogue.as_shipped(entry.name)
             if listed:
-                changes = {name: getattr(entry, name) for name in entry.model_fields_set - {"name"}}
-                yield cast(E, listed.model_copy(update=changes)) if changes else listed
+                yield _with_own_values(listed, entry)
                 continue
             yield entry
             if not shipped and index < MAX_PROBLEMS:
                 _report_unlisted(entry, catalogue, parsed, (key, index))
 
+    for index, skill in enumerate(file.skills):
+        for message, hint in catalogues.unknown_conditions(skill):
+            parsed.add_problem(("skills", index, "combat"), message, hint, severity="warning")
     return SisuCharacter(
         file,
         rules,
@@ -50,6 +52,13 @@ def look_up(
         conditions=list(found("conditions", catalogues.conditions)),
         wounds=list(found("wounds", catalogues.wounds)),
     )
+
+
+def _with_own_values(listed: E, own: E) -> E:
+    changes = {name: getattr(own, name) for name in own.model_fields_set - {"name"}}
+    if isinstance(listed, Skill) and changes.get("effect", listed.effect) != listed.effect:
+        changes.setdefault("combat", None)  # it described the catalogue's effect
+    return cast(E, listed.model_copy(update=changes)) if changes else listed
 
 
 def _report_unlisted(

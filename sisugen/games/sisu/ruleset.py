@@ -6,8 +6,9 @@ from functools import cached_property, partial
 from typing import Any
 
 from sisugen.games.adventure import AdventureOutline, choose_foes, draw_outline
-from sisugen.games.base_character import drop_waived_problems
+from sisugen.games.base_character import as_npc, drop_waived_problems
 from sisugen.games.catalogue import Catalogue, read_overlay
+from sisugen.games.fights import Size
 from sisugen.games.house_rules import location_of_override, read_rules
 from sisugen.games.interface import (
     CatalogueNames,
@@ -22,7 +23,9 @@ from sisugen.games.sisu.catalogue import Catalogues
 from sisugen.games.sisu.catalogue_models import Item
 from sisugen.games.sisu.character import Gear, SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
+from sisugen.games.sisu.combat_models import COMBAT_KEYS
 from sisugen.games.sisu.examples import Examples
+from sisugen.games.sisu.fight_sizing import RUNS, Fight, FightPlanner
 from sisugen.games.sisu.fights import plan_fights
 from sisugen.games.sisu.lookup import look_up
 from sisugen.games.sisu.pregens import make_party
@@ -103,6 +106,35 @@ class SisuRuleset(Ruleset):
         foes = choose_foes(outline, options.seed, self.foes, local, lambda foe: foe.name)
         return replace(outline, fights=plan_fights(foes, party))
 
+    def known_foes(self, setting: str | None = None) -> list[SisuCharacter]:
+        return self.foes
+
+    def fight(
+        self,
+        foes: Sequence[tuple[Character, int | None]],
+        heroes: Sequence[Character],
+        size: Size | None = None,
+        seed: object = 1,
+        runs: int | None = None,
+    ) -> Fight:
+        own = [(foe, count) for foe, count in foes if isinstance(foe, SisuCharacter)]
+        return self._planner(heroes, seed).fight(own, size or "fair", runs or RUNS)
+
+    def plan_fights(
+        self, foes: Sequence[Character], heroes: Sequence[Character], seed: object = 1
+    ) -> list[Fight]:
+        own = [foe for foe in foes if isinstance(foe, SisuCharacter)]
+        return self._planner(heroes, seed).plan(own)
+
+    def _planner(self, heroes: Sequence[Character], seed: object) -> FightPlanner:
+        party = [hero for hero in heroes if isinstance(hero, SisuCharacter)]
+        conditions = {
+            normalize_name(condition.name): condition.combat
+            for condition in self.catalogue.conditions
+            if condition.combat
+        }
+        return FightPlanner(party, conditions, seed)
+
     @cached_property
     def foes(self) -> list[SisuCharacter]:
         foes, problems = self._read_foes()
@@ -111,7 +143,8 @@ class SisuRuleset(Ruleset):
 
     @cached_property
     def foe_changes(self) -> dict[str, list[str]]:
-        return Catalogue(CharacterFile, read_overlay(self._content, "foes", []), []).changes
+        source = read_overlay(self._content, "foes", [])
+        return Catalogue(CharacterFile, source, [], COMBAT_KEYS).changes
 
     def audit(self) -> list[Problem]:
         return [*self._read_foes()[1], *self.settings.audit()]
@@ -121,10 +154,8 @@ class SisuRuleset(Ruleset):
         problems: list[Problem] = []
         source = read_overlay(self._content, "foes", problems)
         for key, node in source.current.items():
-            npc = (Node(node.location, "npc"), Node(node.location, "true"))
-            foe = Node(node.location, node.text, node.items, node.pairs, (*node.inherited, npc))
             shipped = node is source.shipped.get(key) and len(self._content.project.roots) > 1
-            checked = self.check(foe, shipped)
+            checked = self.check(as_npc(node), shipped)
             problems += [] if shipped else checked.parsed.problems
             if isinstance(checked.character, SisuCharacter):
                 foes.append(checked.character)
@@ -135,9 +166,8 @@ class SisuRuleset(Ruleset):
     ) -> None:
         catalogues: dict[str, Catalogue[Any]] = {"skills": self.catalogue.skills}
         catalogues |= dict.fromkeys(("weapons", "armor", "tools", "gear"), self.catalogue.equipment)
-        for index, profession in enumerate(
-            setting.professions if "professions" in own_keys else ()
-        ):
+        professions = setting.professions if "professions" in own_keys else []
+        for index, profession in enumerate(professions):
             for key, catalogue in catalogues.items():
                 for position, name in enumerate(getattr(profession, key)):
                     if catalogue.get(name) is None:

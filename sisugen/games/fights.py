@@ -1,0 +1,66 @@
+"""What a rated fight is in any game. docs/fights.md describes the method."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol, get_args
+
+from sisugen.problems import input_error
+
+Size = Literal["light", "fair", "hard"]
+Verdict = Literal["light", "fair", "hard", "deadly"]
+SIZES: tuple[Size, ...] = get_args(Size)
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+MAX_DEFEAT = 0.1  # a fight that defeats the party more often than this is deadly
+MAX_FOES = 100
+MAX_HEROES = 100
+
+
+class FoeGroup(Protocol):
+    """The foes of one kind in a fight. Templates see the game's whole class, with `.foe`."""
+
+    def as_json(self) -> dict[str, object]: ...
+
+    def summary(self) -> str:
+        """Their number, name and strength, for the terminal."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RatedFight:
+    groups: Sequence[FoeGroup]
+    verdict: Verdict  # as measured, which may differ from the size that was asked for
+    defeat: float  # the chance that every hero falls
+    hp_lost: float  # the mean share of the party's HP, or of its dice, that is lost
+    rounds: float
+    runs: int  # how many times it was simulated; 0 if the figures are exact
+    stalemate: float = 0  # the chance that neither side can finish it
+    # The names of the powers and skills that the figures include, and of the foes' that they omit.
+    counted: Sequence[str] = ()
+    left_out: Sequence[str] = ()
+
+    @property
+    def stage(self) -> int:
+        return VERDICTS.index(self.verdict)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "verdict": self.verdict,
+            "defeat": round(self.defeat, 6),
+            "hp_lost": round(self.hp_lost, 6),
+            "rounds": round(self.rounds, 6),
+            "stalemate": round(self.stalemate, 6),
+            "runs": self.runs,
+            "exact": self.runs == 0,
+            "foes": [group.as_json() for group in self.groups],
+            "counted": list(self.counted),
+            "left_out": list(self.left_out),
+        }
+
+
+def check_sides(counts: Sequence[int | None], heroes: int) -> None:
+    """Stop if a side is empty or too large. A count of None is still to be sized."""
+    if not heroes or not counts or any(count is not None and count < 1 for count in counts):
+        raise input_error(None, "a fight needs at least one hero, and at least one of each foe")
+    if sum(count or 1 for count in counts) > MAX_FOES:
+        raise input_error(None, f"the limit is {MAX_FOES} foes in one fight")
+    if heroes > MAX_HEROES:
+        raise input_error(None, f"the limit is {MAX_HEROES} heroes in one fight")
