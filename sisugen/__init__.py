@@ -6,7 +6,15 @@ from sisugen.problems import Location, Problem, SisugenError
 from sisugen.version import VERSION
 
 if TYPE_CHECKING:
-    from sisugen.api import Report, build_project, check, pregens, write_sheets
+    from sisugen.api import (
+        Report,
+        build_project,
+        check,
+        check_data,
+        pregens,
+        sheet_html,
+        write_sheets,
+    )
 
 __version__ = VERSION
 Place = Location  # the public name
@@ -17,13 +25,15 @@ __all__ = [
     "SisugenError",
     "build_project",
     "check",
+    "check_data",
     "pregens",
+    "sheet_html",
     "write_sheets",
 ]
 
 
 def __getattr__(name: str) -> object:
-    """The functions load on first use, so that each command loads only what it needs."""
+    """Import the functions on first use, so that each command imports only what it needs."""
     if name not in __all__:
         raise AttributeError(f"module 'sisugen' has no attribute {name!r}")
     from sisugen import api

@@ -1,20 +1,21 @@
-"""The public functions. Each raises SisugenError for faults in its input, except `check`."""
+"""The public functions. All but the two that check raise SisugenError for errors in their input."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Any, get_args
 
-from sisugen.games import DEFAULT_GAME, GAMES
+from sisugen.choices import Paper, Theme
+from sisugen.games import GAMES
 from sisugen.games.interface import PregenOptions
-from sisugen.pipeline.build import build
-from sisugen.pipeline.jobs import publish
-from sisugen.pipeline.sheets import DocumentOptions, sheet_jobs
-from sisugen.problems import Problem, SisugenError, has_errors
+from sisugen.pipeline.options import DocumentOptions
+from sisugen.problems import Problem, SisugenError, has_errors, stop_on_errors
 from sisugen.project.loader import ProjectLoader
-from sisugen.reading.project import Paper, Theme, find_project
+from sisugen.reading.project import find_project
 
-Name = str | PathLike[str]
+# The functions that render import their modules late, so that checking never loads Jinja.
+PathName = str | PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -29,61 +30,109 @@ class Report:
         return not has_errors(self.problems)
 
 
-def _loader(project: Name | None, paths: tuple[Name, ...] = ()) -> ProjectLoader:
-    near = Path(paths[0]) if paths else None
-    return ProjectLoader(find_project(None if project is None else Path(project), near))
-
-
-def _require(name: str, value: str | None, choices: tuple[str, ...]) -> None:
-    if value is not None and value not in choices:
-        raise ValueError(f"{name} must be one of {', '.join(choices)}")
-
-
-def check(*paths: Name, project: Name | None = None) -> Report:
+def check(*paths: PathName, project: PathName | None = None, follow_links: bool = False) -> Report:
     """Check files or folders or, with none, the whole project."""
     try:
-        result = _loader(project, paths).check([Path(path) for path in paths])
+        result = _loader(project, follow_links, paths).check([Path(path) for path in paths])
     except SisugenError as error:
         return Report(error.problems, [])
-    return Report(result.problems, [member.as_json() for member in result.members])
+    return Report(result.problems, [loaded.as_json() for loaded in result.characters])
+
+
+def check_data(
+    data: Mapping[str, object], *, project: PathName | None = None, follow_links: bool = False
+) -> Report:
+    """Check one character, given as the data of its file."""
+    try:
+        loader = _loader(project, follow_links)
+        loaded = loader.load_data(data)
+    except SisugenError as error:
+        return Report(error.problems, [])
+    return Report([*loader.warnings, *loaded.problems], [loaded.as_json()])
+
+
+def sheet_html(
+    data: Mapping[str, object],
+    *,
+    paper: Paper | None = None,
+    theme: Theme | None = None,
+    project: PathName | None = None,
+    follow_links: bool = False,
+) -> str:
+    """One character's sheet, as a whole HTML page."""
+    from sisugen.pipeline.sheets import sheet_job
+
+    loader = _loader(project, follow_links)
+    loaded = loader.load_data(data)
+    stop_on_errors(loaded.problems)
+    job = sheet_job(loader, _options(loaded.game, paper, theme), [loaded], "sheet")
+    return b"".join(job.html_chunks()).decode()
 
 
 def pregens(
     size: int,
     seed: int,
     *,
-    game: str = DEFAULT_GAME,
+    game: str | None = None,
     setting: str | None = None,
     start: str | None = None,
     upgrades: int = 0,
-    project: Name | None = None,
+    project: PathName | None = None,
+    follow_links: bool = False,
 ) -> list[dict[str, Any]]:
     """A random party, each as the data of a character file."""
     _require("game", game, tuple(GAMES))
-    return _loader(project).ruleset(game).party(PregenOptions(size, seed, setting, start, upgrades))
+    options = PregenOptions(size, seed, setting, start, upgrades)
+    return _loader(project, follow_links).ruleset(game).party(options)
 
 
 def write_sheets(
-    *paths: Name,
-    output: Name,
+    *paths: PathName,
+    output: PathName,
     game: str | None = None,
     paper: Paper | None = None,
     theme: Theme | None = None,
     fillable: bool = False,
-    project: Name | None = None,
+    project: PathName | None = None,
+    follow_links: bool = False,
 ) -> list[Problem]:
-    """Write one .pdf or .html file of sheets, a blank one if no path is given. Gives warnings."""
+    """Write one .pdf or .html file of sheets, blank if no path is given. Returns the warnings."""
+    from sisugen.pipeline.sheets import sheet_jobs
+    from sisugen.pipeline.write_documents import write_documents
+
+    _require("output's suffix", Path(output).suffix.lower(), (".pdf", ".html"))
+    options = _options(game, paper, theme, file=Path(output), fillable=fillable)
+    loader = _loader(project, follow_links, paths)
+    jobs = sheet_jobs(loader, options, [Path(path) for path in paths], blank=not paths)
+    return loader.warnings + write_documents(jobs, loader.project.access).warnings
+
+
+def build_project(
+    project: PathName | None = None, output: PathName | None = None, *, follow_links: bool = False
+) -> list[Path]:
+    """Build everything, in this process. Returns the files that were written."""
+    from sisugen.pipeline.build import build
+
+    options = DocumentOptions(folder=None if output is None else Path(output))
+    return build(_loader(project, follow_links), options).written
+
+
+def _loader(
+    project: PathName | None, follow_links: bool, paths: tuple[PathName, ...] = ()
+) -> ProjectLoader:
+    folder = None if project is None else Path(project)
+    return ProjectLoader(find_project(folder, Path(paths[0]) if paths else None, follow_links))
+
+
+def _options(
+    game: str | None, paper: str | None, theme: str | None, **more: Any
+) -> DocumentOptions:
     _require("game", game, tuple(GAMES))
     _require("paper", paper, get_args(Paper))
     _require("theme", theme, get_args(Theme))
-    _require("output's suffix", Path(output).suffix.lower(), (".pdf", ".html"))
-    order = DocumentOptions(
-        _loader(project, paths), game or DEFAULT_GAME, paper, theme, Path(output)
-    )
-    jobs, warnings = sheet_jobs(order, [Path(path) for path in paths], game, not paths, fillable)
-    return warnings + publish(jobs).warnings
+    return DocumentOptions(game, paper, theme, **more)
 
 
-def build_project(project: Name | None = None, output: Name | None = None) -> list[Path]:
-    """Build everything, in this process. Gives the files that were written."""
-    return build(_loader(project), None if output is None else Path(output)).written
+def _require(name: str, value: str | None, choices: tuple[str, ...]) -> None:
+    if value is not None and value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(choices)}")

@@ -1,9 +1,10 @@
-"""How long work tells of its progress."""
+"""Callbacks by which long work reports its progress."""
 
 from collections.abc import Callable
 
+# Called with the number of parts that have just been finished.
 Advance = Callable[[int], None]
-# Told how much work there is, it gives the function to call as each part is done.
+# Called with the total number of parts, before work starts.
 Progress = Callable[[int], Advance]
 
 

@@ -1,32 +1,33 @@
 """The command line: commands, messages, progress and exit codes."""
 
+import errno
 import gc
 import io
+import os
 import sys
-from contextlib import ExitStack
+from contextlib import suppress
 from importlib import import_module
 
 import click
 
 from sisugen.cli.messages import report
-from sisugen.problems import SisugenError
+from sisugen.problems import Problem, SisugenError
 from sisugen.version import VERSION
 
-# Each command's module loads only when it runs, which keeps the quick ones quick.
+# Each command and its module, which is imported only when the command runs.
 _COMMANDS = {
-    "init": "project",
+    "init": "init",
     "check": "check",
-    "build": "project",
-    "sheet": "sheets",
+    "build": "build",
+    "sheet": "sheet",
     "rulebook": "rulebook",
-    "pregen": "sheets",
+    "pregen": "pregen",
     "oneshot": "oneshot",
     "odds": "odds",
-    "import": "check",
-    "serve": "project",
-    "schema": "project",
+    "import": "import_pdf",
+    "serve": "serve",
+    "schema": "schema",
 }
-_PRINTING = ("sheet", "pregen", "oneshot", "rulebook")
 _INTERRUPTED = 130
 
 
@@ -77,16 +78,20 @@ def main() -> None:
     # Imports and layout make millions of objects that all stay alive; scanning them is waste.
     gc.set_threshold(200_000, 5, 5)
     try:
-        with ExitStack() as running:
-            commands(obj=_early_press(running))
+        commands()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        _exit_on_full_disk(error)
     finally:
         gc.freeze()
 
 
-def _early_press(running: ExitStack) -> object:
-    """Loading the PDF engine takes as long as loading a command, so they go side by side."""
-    if len(sys.argv) < 2 or sys.argv[1] not in _PRINTING:
-        return None
-    from sisugen.pipeline.workers import WorkerPool, can_fork
-
-    return running.enter_context(WorkerPool(1)) if can_fork() else None
+def _exit_on_full_disk(error: OSError) -> None:
+    """Report a failed write to standard output or to a temporary file."""
+    hint = "The disk is full. Free some space and try again."
+    with suppress(OSError):
+        report([Problem(None, f"cannot write: {error.strerror}", hint, "system")])
+    # Python would try to flush standard output again as it exits, and print a traceback.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(1)

@@ -18,7 +18,7 @@ _ESCAPES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def strip_control_chars(text: str) -> str:
-    """Someone else's text, unable to steer the terminal."""
+    """Replace the characters with which a file's text could control the terminal."""
     return _ESCAPES.sub("?", text)
 
 

@@ -1,4 +1,4 @@
-"""odds: one subcommand for each question that a game can answer."""
+"""The `odds` command, with the subcommands that each game offers."""
 
 import json
 import sys
@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from sisugen.cli.options import PATH, open_loader
+from sisugen.cli.options import open_loader, project_option
 from sisugen.dice import decimal, percent
 from sisugen.games import GAMES
 from sisugen.games.interface import Game, OddsCommand, OddsResult, Parameter
@@ -53,21 +53,21 @@ def _parameter(given: Parameter) -> click.Parameter:
     )
 
 
-def _command(game: Game, question: OddsCommand) -> click.Command:
+def _command(game: Game, odds: OddsCommand) -> click.Command:
     def run(as_json: bool, project: Path | None, **values: object) -> None:
-        answer = question.answer(open_loader(project).ruleset(game.name), **values)
+        answer = odds.answer(open_loader(project).ruleset(game.name), **values)
         click.echo(json.dumps(_as_json(answer)) if as_json else "\n".join(_in_words(answer)))
 
     shared = (
         click.Option(["--json", "as_json"], is_flag=True, help="Print exact fractions as JSON."),
-        click.Option(["--project"], type=PATH, metavar="DIR", help="For its house rules."),
     )
-    return click.Command(
-        question.name,
+    command = click.Command(
+        odds.name,
         callback=run,
-        params=[*map(_parameter, question.parameters), *shared],
-        help=f"{question.help}\n\n\b\nExample:\n  sisugen odds {question.name} {question.example}",
+        params=[*map(_parameter, odds.parameters), *shared],
+        help=f"{odds.help}\n\n\b\nExample:\n  sisugen odds {odds.name} {odds.example}",
     )
+    return project_option(command)
 
 
 def _as_json(answer: OddsResult) -> dict[str, object]:
@@ -109,5 +109,5 @@ def _rows(answer: OddsResult) -> Iterator[tuple[str, Fraction, bool]]:
 
 
 for _game in GAMES.values():
-    for _question in _game.odds_commands:
-        odds_command.add_command(_command(_game, _question))
+    for _odds in _game.odds_commands:
+        odds_command.add_command(_command(_game, _odds))

@@ -1,18 +1,24 @@
-"""oneshot."""
+"""The `oneshot` command."""
 
 from pathlib import Path
 
 import click
 
-from sisugen.cli.options import PATH, document_options, open_loader, party_options, seed_or_new
-from sisugen.cli.sheets import deliver
-from sisugen.games import DEFAULT_GAME
+from sisugen.cli.documents import start_pdf_worker, write_and_report
+from sisugen.cli.options import (
+    PATH,
+    document_options,
+    named_project,
+    open_loader,
+    party_options,
+    seed_or_new,
+)
 from sisugen.games.interface import PregenOptions
 from sisugen.html.kit import PARTS
 from sisugen.pipeline.jobs import Job
 from sisugen.pipeline.kit import MAX_PLAYERS, kit_job, read_group
-from sisugen.pipeline.sheets import DocumentOptions
-from sisugen.problems import Problem, did_you_mean, quote
+from sisugen.pipeline.options import DocumentOptions
+from sisugen.problems import did_you_mean, quote
 
 USUAL_PLAYERS = 5
 
@@ -85,17 +91,15 @@ def oneshot_command(
     if not paths and max(reroll, default=0) > (players or USUAL_PLAYERS):
         message = f"there are only {players or USUAL_PLAYERS} pregens"
         raise click.BadParameter(message, param_hint="'--reroll'")
+    pool = start_pdf_worker(output)
     loader = open_loader(project, paths)
-    named = project or click.get_current_context().find_root().params.get("project")
     chosen_seed = seed_or_new(seed)
 
-    def prepare() -> tuple[list[Job], list[Problem]]:
-        own, warnings = read_group(loader, paths, game)
-        order = DocumentOptions(
-            loader, own[0].game if own else game or DEFAULT_GAME, paper, theme, output
-        )
+    def render() -> list[Job]:
+        own = read_group(loader, paths, game)
+        options = DocumentOptions(own[0].game if own else game, paper, theme, output)
         size = players or len(own) or USUAL_PLAYERS
         party = PregenOptions(size, chosen_seed, setting, start, upgrades, reroll)
-        return [kit_job(order, own, party, parts, paths, Path(named) if named else None)], warnings
+        return [kit_job(loader, options, own, party, parts, paths, named_project(project))]
 
-    deliver(loader, prepare)
+    write_and_report(loader, render, pool)

@@ -1,15 +1,20 @@
-"""Options that several commands share."""
+"""Options that several commands share.
+
+This module imports little, so that a command can start its PDF worker before the games load.
+"""
 
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 import click
 
-from sisugen.games import DEFAULT_GAME, GAMES
-from sisugen.project.loader import ProjectLoader
-from sisugen.reading.project import Paper, Theme, find_root, open_project
+from sisugen.choices import Paper, Theme
+from sisugen.problems import did_you_mean, quote
+
+if TYPE_CHECKING:
+    from sisugen.project.loader import ProjectLoader
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)
@@ -20,7 +25,7 @@ def choice(*values: str) -> click.Choice[str]:
     return click.Choice(values, case_sensitive=False)
 
 
-def combine_options(*options: Callable[[F], F]) -> Callable[[F], F]:
+def combine_options(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option in reversed(options):
             command = option(command)
@@ -35,12 +40,43 @@ def _document_file(ctx: click.Context, param: click.Parameter, path: Path | None
     return path
 
 
-project_option = click.option(
-    "--project", type=PATH, metavar="DIR", help="Default: the nearest folder with sisugen.yaml."
+def _game(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
+    if name is None:
+        return None
+    from sisugen.games import GAMES
+
+    if name.lower() not in GAMES:
+        raise click.BadParameter(f"there is no game {quote(name)}. {did_you_mean(name, GAMES)}")
+    return name.lower()
+
+
+def _keep_in_context(ctx: click.Context, param: click.Parameter, value: object) -> None:
+    """Store an option for open_loader, so that no command has to pass it along."""
+    ctx.meta[f"sisugen.{param.name}"] = value
+
+
+project_option = combine_options(
+    click.option(
+        "--project", type=PATH, metavar="DIR", help="Default: the nearest folder with sisugen.yaml."
+    ),
+    click.option(
+        "--follow-links",
+        is_flag=True,
+        expose_value=False,
+        callback=_keep_in_context,
+        help="Allow symbolic links that lead out of the project.",
+    ),
 )
 force_option = click.option("--force", is_flag=True, help="Replace files that exist.")
 game_option = click.option(
-    "--game", type=choice(*GAMES), help=f"Default: that of the files named, or else {DEFAULT_GAME}."
+    "--game",
+    callback=_game,
+    metavar="GAME",
+    help="sisu or risus. Default: that of the files named, or else of the project.",
+)
+sheet_options = combine_options(
+    click.option("--fillable", is_flag=True, help="Give the PDF form fields."),
+    click.option("--four-up", is_flag=True, help="Four to a page, to cut apart (Risus)."),
 )
 theme_option = click.option(
     "--theme", type=choice(*get_args(Theme)), help="plain suits a black-only printer."
@@ -90,11 +126,29 @@ def seed_or_new(seed: int | None) -> int:
     return 1 + int.from_bytes(os.urandom(4)) % 99_999 if seed is None else seed
 
 
-def project_root(project: Path | None, paths: Sequence[Path] = ()) -> Path | None:
+def require_one_layout(fillable: bool, four_up: bool) -> None:
+    if fillable and four_up:
+        raise click.UsageError("--fillable and --four-up do not go together.")
+
+
+def named_project(project: Path | None) -> Path | None:
+    """The folder given with --project, after the command's name or before it."""
     before_command = click.get_current_context().find_root().params.get("project")
-    folder = project or (Path(before_command) if before_command else None)
-    return find_root(folder, paths[0] if paths else None)
+    return project or (Path(before_command) if before_command else None)
 
 
-def open_loader(project: Path | None, paths: Sequence[Path] = ()) -> ProjectLoader:
-    return ProjectLoader(open_project(project_root(project, paths)))
+def follows_links() -> bool:
+    return bool(click.get_current_context().meta.get("sisugen.follow_links"))
+
+
+def project_root(project: Path | None, paths: Sequence[Path] = ()) -> Path | None:
+    from sisugen.reading.project import find_root
+
+    return find_root(named_project(project), paths[0] if paths else None)
+
+
+def open_loader(project: Path | None, paths: Sequence[Path] = ()) -> "ProjectLoader":
+    from sisugen.project.loader import ProjectLoader
+    from sisugen.reading.project import open_project
+
+    return ProjectLoader(open_project(project_root(project, paths), follows_links()))

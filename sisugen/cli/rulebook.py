@@ -1,16 +1,13 @@
-"""rulebook."""
+"""The `rulebook` command."""
 
 from pathlib import Path
 from typing import get_args
 
 import click
 
+from sisugen.choices import BookPaper
+from sisugen.cli.documents import start_pdf_worker, write_and_report
 from sisugen.cli.options import document_options, open_loader
-from sisugen.cli.sheets import deliver
-from sisugen.games import DEFAULT_GAME
-from sisugen.pipeline.rulebook import booklet_paper, rulebook_job
-from sisugen.pipeline.sheets import DocumentOptions
-from sisugen.reading.project import BookPaper
 
 
 @click.command("rulebook")
@@ -42,11 +39,18 @@ def rulebook_command(
         )
     if booklet and output and output.suffix.lower() != ".pdf":
         raise click.UsageError("--booklet makes a PDF, so -o must end in .pdf.")
-    order = DocumentOptions(open_loader(project), game or DEFAULT_GAME, paper, theme, output)
-    deliver(order.loader, lambda: ([rulebook_job(order, booklet, bleed)], []))
+    pool = start_pdf_worker(output)
+    # These load while the worker loads WeasyPrint.
+    from sisugen.pipeline.options import DocumentOptions
+    from sisugen.pipeline.rulebook import booklet_paper, rulebook_job
+
+    loader = open_loader(project)
+    options = DocumentOptions(game, paper, theme, output, booklet=booklet, bleed=bleed)
+    write_and_report(loader, lambda: [rulebook_job(loader, options)], pool)
     if booklet:
+        sheet = booklet_paper(options.loose_paper(loader.project)).title()
         click.echo(
-            f"Print on both sides of {booklet_paper(order).title()} paper at actual size, flipping "
+            f"Print on both sides of {sheet} paper at actual size, flipping "
             "on the short edge. Keep the sheets in order, fold the stack in half, staple the fold.",
             err=True,
         )

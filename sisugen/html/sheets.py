@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.html.document import HtmlDocument, Section
-from sisugen.html.renderer import Hero, HtmlRenderer
+from sisugen.html.renderer import HtmlRenderer
 from sisugen.problems import input_error
 
 
-def sheet_html(renderer: HtmlRenderer, hero: Hero | None) -> str:
+def sheet_html(renderer: HtmlRenderer, hero: LoadedCharacter | None) -> str:
     """One sheet. With no hero it is blank."""
     return renderer.render(
         f"{renderer.game.name}/sheet.html",
@@ -17,7 +18,10 @@ def sheet_html(renderer: HtmlRenderer, hero: Hero | None) -> str:
 
 
 def sheets(
-    renderer: HtmlRenderer, heroes: Sequence[Hero | None], paper: str, fillable: bool = False
+    renderer: HtmlRenderer,
+    heroes: Sequence[LoadedCharacter | None],
+    paper: str,
+    fillable: bool = False,
 ) -> HtmlDocument:
     renderer = renderer.for_forms() if fillable else renderer
     sections = [
@@ -33,7 +37,7 @@ def sheets(
 
 
 def four_up_sheets(
-    renderer: HtmlRenderer, heroes: Sequence[Hero | None], paper: str
+    renderer: HtmlRenderer, heroes: Sequence[LoadedCharacter | None], paper: str
 ) -> HtmlDocument:
     """Four to a page, for a game that has a template for it. Spare places are blank."""
     template = f"{renderer.game.name}/four-up.html"
@@ -50,13 +54,13 @@ def four_up_sheets(
     return renderer.document(_title(renderer, heroes), sections, ["sheet", "four-up"], paper)
 
 
-def _title(renderer: HtmlRenderer, heroes: Sequence[Hero | None]) -> str:
+def _title(renderer: HtmlRenderer, heroes: Sequence[LoadedCharacter | None]) -> str:
     if len(heroes) == 1 and heroes[0]:
         return heroes[0].character.typed.name
     return f"{renderer.game.title} character sheet" + "s" * (len(heroes) > 1)
 
 
-def _source(renderer: HtmlRenderer, hero: Hero | None) -> dict[str, object]:
+def _source(renderer: HtmlRenderer, hero: LoadedCharacter | None) -> dict[str, object]:
     return {
         "game": renderer.game.name,
         "data": hero.character.typed.as_data(hero.keys) if hero else {},

@@ -1,1 +1,1 @@
-"""What to make, and the only writer of files."""
+"""From a project to files: plan, render HTML, select what is stale, render PDFs, write."""

@@ -1,103 +1,182 @@
-"""`build`: gather every document, print those that have changed, then write."""
+"""`build`, in five steps: plan, render HTML, select what is stale, render PDFs, write."""
 
-from contextlib import nullcontext, suppress
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from sisugen.pipeline.manifest import FILE_NAME, Manifest, digest, inputs_digest, tools_digest
-from sisugen.pipeline.writer import write_files
-from sisugen.problems import Problem, stop_on_errors
+from sisugen.pipeline import manifest
+from sisugen.pipeline.manifest import Manifest
+from sisugen.pipeline.options import DocumentOptions
+from sisugen.pipeline.writer import BuildResult, check_writable, remove_file, write_files
+from sisugen.problems import Problem, SisugenError, stop_on_errors
 from sisugen.progress import Progress, no_progress
 from sisugen.project.loader import ProjectLoader
 
+# The steps import their modules late, so that a build with nothing to do never loads Jinja.
+if TYPE_CHECKING:
+    from sisugen.html.document import PdfResult
+    from sisugen.pipeline.jobs import Job
 
-@dataclass
-class BuildResult:
-    written: list[Path] = field(default_factory=list)
-    unchanged: list[Path] = field(default_factory=list)
-    removed: list[Path] = field(default_factory=list)
-    warnings: list[Problem] = field(default_factory=list)
+# The slowest documents go to the workers first, so that all cores finish together.
+_SLOWEST_FIRST = ("rulebook", "oneshot", "pregens")
 
 
 def build(
     loader: ProjectLoader,
-    folder: Path | None = None,
-    *,
-    game: str | None = None,
-    paper: str | None = None,
-    theme: str | None = None,
+    options: DocumentOptions,
     progress: Progress = no_progress,
     workers: int = 1,
 ) -> BuildResult:
-    project, folder = loader.project, folder or loader.project.output
-    old, tools, options = Manifest.open(folder), tools_digest(), repr((game, paper, theme))
-    intact = {name for name in old.files if old.is_intact(folder, name)}
-    inputs = inputs_digest(project, old.pictures, options)
-    if (old.tools, old.inputs) == (tools, inputs) and intact == set(old.files):
-        return BuildResult(unchanged=[folder / name for name in old.files])
+    state = _Build(loader, options)
+    if state.is_up_to_date():
+        return BuildResult(unchanged=[state.folder / name for name in state.previous.files])
 
-    # Only now is there need of Jinja, Markdown and other processes.
+    from sisugen.pdf import MissingEngineError
     from sisugen.pipeline.workers import WorkerPool
 
-    new, made = Manifest(tools), dict[Path, bytes]()
     with WorkerPool(workers) if workers > 1 else nullcontext() as pool:
-        from sisugen.html.renderer import web_page
-        from sisugen.pdf import MissingEngineError
-        from sisugen.pipeline.jobs import Job, print_all
-        from sisugen.pipeline.plan import documents, make_all
+        from sisugen.pipeline.render_pdfs import render_pdfs
 
-        def is_due(job: Job) -> bool:
-            if job.html:
-                made[job.html] = b"".join(web_page(job.document))
-            if not job.pdf:
-                return False
-            name = job.pdf.relative_to(folder).as_posix()
-            new.printed_from[name] = job.document.digest()
-            current = old.tools == tools and old.printed_from.get(name) == new.printed_from[name]
-            if current and name in intact:
-                new.files[name] = old.files[name]
-            return name not in new.files
-
-        result = loader.check()
-        stop_on_errors(warnings := list(result.problems))
-        jobs = make_all(documents(loader, result, folder, game, paper, theme).values(), warnings)
+        planned = state.plan()
+        jobs = state.render_html(planned)
+        stale = state.select_stale(jobs)
         try:
-            printed = print_all(filter(is_due, jobs), progress, pool)
-        except MissingEngineError:
-            write_files({path: [data] for path, data in made.items()})
+            pdfs = render_pdfs(stale, progress, pool)
+        except MissingEngineError as error:
+            error.problems += state.write_html_only(jobs)
             raise
-    for path, done in printed.items():
-        made[path] = done.pdf
-        warnings += done.warnings
-        if done.warnings:  # so that it is printed again, and warns again
-            del new.printed_from[path.relative_to(folder).as_posix()]
-
-    changed: dict[Path, list[bytes]] = {}
-    for path, data in sorted(made.items()):
-        name = path.relative_to(folder).as_posix()
-        new.files[name] = digest([data])
-        if name not in intact or old.files[name] != new.files[name]:
-            changed[path] = [data]
-    for name in intact:  # building one game leaves the other's files alone
-        if game and "/" in name and not name.startswith(f"{game}/"):
-            new.files[name] = old.files[name]
-    base = project.roots[-1]
-    used = (path for path in loader.files_used if path.is_relative_to(base))
-    new.pictures = sorted(path.relative_to(base).as_posix() for path in used)
-    saved_meanwhile = inputs != inputs_digest(project, old.pictures, options)
-    new.inputs = (
-        "" if warnings or saved_meanwhile else inputs_digest(project, new.pictures, options)
-    )
-    write_files({**changed, folder / FILE_NAME: [new.as_bytes()]})
-    stale = sorted(folder / name for name in intact - set(new.files))
-    for path in stale:
-        _remove(path, folder)
-    unchanged = [folder / name for name in sorted(new.files) if folder / name not in changed]
-    return BuildResult(list(changed), unchanged, stale, list(dict.fromkeys(warnings)))
+    return state.write(jobs, pdfs)
 
 
-def _remove(path: Path, folder: Path) -> None:
-    with suppress(OSError):
-        path.unlink()
-        for parent in path.relative_to(folder).parents[:-1]:
-            (folder / parent).rmdir()
+class _Build:
+    """What the steps of one build share."""
+
+    def __init__(self, loader: ProjectLoader, options: DocumentOptions) -> None:
+        self.loader, self.project = loader, loader.project
+        self.folder = options.folder or self.project.output
+        self.options = replace(options, folder=self.folder)
+        check_writable(self.folder / manifest.FILE_NAME, self.project.access)
+        self.previous = Manifest.read(self.folder)
+        self.intact = self.previous.intact_files(self.folder)
+        self.inputs = self._inputs_digest(self.previous.pictures)
+        self.next = Manifest(manifest.tools_digest())
+        self.warnings: list[Problem] = []
+
+    def is_up_to_date(self) -> bool:
+        same_sources = (self.previous.tools, self.previous.inputs) == (self.next.tools, self.inputs)
+        return same_sources and self.intact == set(self.previous.files)
+
+    def plan(self) -> list[Callable[[], "Job"]]:
+        """Check the project, and return a function to render each of its documents."""
+        from sisugen.pipeline.plan import index_job, plan_documents
+
+        checked = self.loader.check()
+        stop_on_errors(checked.problems)
+        self.warnings += checked.problems
+        planned = plan_documents(self.loader, self.options, checked.characters)
+        chosen = [document for document in planned if self.options.game in (None, document.game)]
+        # Building one game leaves the other games' files alone, and in the index.
+        for name in filter(self._is_of_another_game, self.intact):
+            self._keep(name)
+        listed = [
+            document
+            for document in planned
+            if document in chosen or f"{document.name}.html" in self.next.files
+        ]
+        rank = {kind: number for number, kind in enumerate(_SLOWEST_FIRST)}
+        chosen.sort(key=lambda document: rank.get(document.link.kind, len(rank)))
+        index = partial(index_job, self.loader, self.options, listed)
+        return [*(document.render for document in chosen), index]
+
+    def render_html(self, planned: Iterable[Callable[[], "Job"]]) -> list["Job"]:
+        """Render every document. The errors of all of them are raised together."""
+        jobs: list[Job] = []
+        problems = list(self.warnings)
+        for render in planned:
+            try:
+                jobs.append(render())
+            except SisugenError as error:
+                problems += error.problems
+        stop_on_errors(list(dict.fromkeys(problems)))
+        self.warnings += self.loader.warnings
+        return jobs
+
+    def select_stale(self, jobs: Sequence["Job"]) -> list["Job"]:
+        """The jobs whose PDF is missing, was changed, or was made from other HTML."""
+        stale = []
+        for job in jobs:
+            if job.pdf is None:
+                continue
+            name, source = self._name(job.pdf), job.document.digest()
+            same_tools = self.previous.tools == self.next.tools
+            if (
+                same_tools
+                and name in self.intact
+                and self.previous.printed_from.get(name) == source
+            ):
+                self._keep(name)
+            else:
+                self.next.printed_from[name] = source
+                stale.append(job)
+        return stale
+
+    def write(self, jobs: Sequence["Job"], pdfs: dict[Path, "PdfResult"]) -> BuildResult:
+        """Write the files that differ, and the manifest. Remove outputs that are no longer made."""
+        files = self._html_files(jobs) | {path: result.pdf for path, result in pdfs.items()}
+        for path, result in pdfs.items():
+            self.warnings += result.warnings
+            if result.warnings:  # so that it is rendered again, and warns again
+                del self.next.printed_from[self._name(path)]
+        changed: dict[Path, bytes] = {}
+        for path, data in sorted(files.items()):
+            name = self._name(path)
+            self.next.files[name] = manifest.digest(data)
+            if name not in self.intact or self.previous.files[name] != self.next.files[name]:
+                changed[path] = data
+        self.next.pictures = manifest.other_files_read(self.project)
+        saved_meanwhile = self.inputs != self._inputs_digest(self.previous.pictures)
+        if not (self.warnings or saved_meanwhile):
+            self.next.inputs = self._inputs_digest(self.next.pictures)
+        self.warnings += self._write(
+            changed | {self.folder / manifest.FILE_NAME: self.next.as_bytes()}
+        )
+
+        # The folder is looked at again, in case someone saved a file while the PDFs were made.
+        unwanted = self.previous.intact_files(self.folder) - set(self.next.files)
+        removed = sorted(self.folder / name for name in unwanted)
+        for path in removed:
+            remove_file(path, self.folder)
+        outputs = [self.folder / name for name in sorted(self.next.files)]
+        unchanged = [path for path in outputs if path not in changed]
+        return BuildResult(list(changed), unchanged, removed, list(dict.fromkeys(self.warnings)))
+
+    def write_html_only(self, jobs: Sequence["Job"]) -> list[Problem]:
+        return self._write(self._html_files(jobs))
+
+    def _write(self, files: dict[Path, bytes]) -> list[Problem]:
+        names = [*self.previous.intact_files(self.folder), manifest.FILE_NAME]
+        own = {self.folder / name for name in names}
+        return write_files(files, self.project.access, known_outputs=own).warnings
+
+    def _html_files(self, jobs: Sequence["Job"]) -> dict[Path, bytes]:
+        return {job.html: b"".join(job.html_chunks()) for job in jobs if job.html}
+
+    def _keep(self, name: str) -> None:
+        """Carry an output over from the previous build."""
+        self.next.files[name] = self.previous.files[name]
+        if name in self.previous.printed_from and self.previous.tools == self.next.tools:
+            self.next.printed_from[name] = self.previous.printed_from[name]
+
+    def _is_of_another_game(self, name: str) -> bool:
+        game = self.options.game
+        return game is not None and "/" in name and not name.startswith(f"{game}/")
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self.folder).as_posix()
+
+    def _inputs_digest(self, other_files: Iterable[str]) -> str:
+        options = repr(replace(self.options, folder=None))
+        return manifest.inputs_digest(self.project, other_files, options)

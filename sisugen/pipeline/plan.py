@@ -1,100 +1,100 @@
-"""Which documents a project has. `build` makes them all; `serve` makes the one in view."""
+"""Which documents a project has. `build` makes them all, and `serve` makes the one in view."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from sisugen.games import GAMES
 from sisugen.games.interface import PregenOptions
+from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.html.index import IndexLink, gallery
+from sisugen.pipeline.file_names import distinct, safe_stem
 from sisugen.pipeline.jobs import Job
 from sisugen.pipeline.kit import kit_job
+from sisugen.pipeline.options import DocumentOptions
 from sisugen.pipeline.rulebook import rulebook_job
-from sisugen.pipeline.sheets import DocumentOptions, sheet_job
-from sisugen.pipeline.writer import distinct, safe_stem
-from sisugen.problems import Problem, SisugenError, join_words, stop_on_errors
-from sisugen.project.loader import CheckResult, LoadedCharacter, ProjectLoader
+from sisugen.pipeline.sheets import sheet_job
+from sisugen.problems import join_words
+from sisugen.project.loader import ProjectLoader
 
 PREGENS = 6
 KIT_PLAYERS = 5
-# Pregens keep the presses busy while the books are prepared. Then come the longest to print, so
-# that all cores finish together.
-_TURNS = {"pregens": 0, "rulebook": 1, "oneshot": 2}
+INDEX = "index"
 
 
 @dataclass(frozen=True)
-class Planned:
-    exhibit: IndexLink
-    make: Callable[[], Job]
+class PlannedDocument:
+    game: str
+    link: IndexLink
+    render: Callable[[], Job]
+    source: Path | None = None  # the character file that it prints, if any
+
+    @property
+    def name(self) -> str:
+        """Its path in the output folder, without a suffix."""
+        return self.link.path
 
 
-def make_all(makers: Iterable[Callable[[], Job]], warnings: list[Problem]) -> Iterator[Job]:
-    """Each job as soon as it is made. Errors from all of them are raised together, at the end."""
-    problems = list(warnings)
-    for make in makers:
-        try:
-            yield make()
-        except SisugenError as error:
-            problems += error.problems
-    stop_on_errors(list(dict.fromkeys(problems)))
-
-
-def documents(
-    loader: ProjectLoader,
-    result: CheckResult,
-    folder: Path,
-    only: str | None = None,
-    paper: str | None = None,
-    theme: str | None = None,
-) -> dict[str, Callable[[], Job]]:
-    """How to make each document, by its path under `folder` without a suffix."""
-    planned = [
+def plan_documents(
+    loader: ProjectLoader, options: DocumentOptions, characters: Sequence[LoadedCharacter]
+) -> list[PlannedDocument]:
+    """The documents of each of the project's games, and of `options.game` if that is another."""
+    games = dict.fromkeys([*loader.games, *filter(None, [options.game])])
+    return [
         document
-        for game in ([only] if only else loader.games)
-        for document in _documents(
-            DocumentOptions(loader, game, paper, theme, folder=folder), result
-        )
+        for game in games
+        for document in _documents_of_game(loader, replace(options, game=game), game, characters)
     ]
 
-    def index() -> Job:
-        renderer = loader.renderer(loader.games[0], theme)
-        exhibits = [document.exhibit for document in planned]
-        return Job(gallery(renderer, exhibits), folder / "index.html", None)
 
-    in_turn = sorted(planned, key=lambda document: _TURNS.get(document.exhibit.kind, len(_TURNS)))
-    return {document.exhibit.path: document.make for document in in_turn} | {"index": index}
+def index_job(
+    loader: ProjectLoader, options: DocumentOptions, planned: Sequence[PlannedDocument]
+) -> Job:
+    """Render the page that links to these documents."""
+    renderer = loader.renderer(loader.games[0], options.theme)
+    document = gallery(renderer, [document.link for document in planned])
+    return Job(document, (options.folder or loader.project.output) / f"{INDEX}.html", None)
 
 
-def _documents(order: DocumentOptions, result: CheckResult) -> Iterator[Planned]:
-    loader, seed = order.loader, order.loader.project.options.seed
+def _documents_of_game(
+    loader: ProjectLoader,
+    options: DocumentOptions,
+    game: str,
+    characters: Sequence[LoadedCharacter],
+) -> Iterator[PlannedDocument]:
+    seed = loader.project.options.seed
 
-    def planned(stem: str, kind: str, make: Callable[[], Job], *names: str) -> Planned:
-        return Planned(
-            IndexLink(f"{order.game}/{stem}", GAMES[order.game].title, kind, *names), make
-        )
+    def planned(stem: str, kind: str, render: Callable[[], Job], *names: str) -> PlannedDocument:
+        link = IndexLink(f"{game}/{stem}", GAMES[game].title, kind, *names)
+        return PlannedDocument(game, link, render)
 
     def pregens() -> Job:
-        return sheet_job(order, loader.pregens(order.game, PregenOptions(PREGENS, seed)), "pregens")
+        party = loader.pregens(game, PregenOptions(PREGENS, seed))
+        return sheet_job(loader, options, party, "pregens")
 
-    # The paper chosen for a build is that of loose pages; a book keeps its own size.
-    book_order = order if GAMES[order.game].one_page_book else replace(order, paper=None)
-    yield planned("rulebook", "rulebook", partial(rulebook_job, book_order))
-    yield planned(
-        "oneshot", "oneshot", partial(kit_job, order, [], PregenOptions(KIT_PLAYERS, seed))
-    )
-    yield planned("pregens", "pregens", pregens)
-    yield planned("blank-sheet", "blank", partial(sheet_job, order, [None], "blank-sheet"))
-    fillable = partial(sheet_job, order, [None], "blank-sheet", fillable=True)
-    yield planned("blank-sheet-fillable", "fillable", fillable)
+    def blank_sheet(fillable: bool) -> Job:
+        return sheet_job(loader, replace(options, fillable=fillable), [None], "blank-sheet")
+
+    # The paper chosen for a build is that of loose pages. A book keeps its own size.
+    book_options = options if GAMES[game].one_page_book else replace(options, paper=None)
+    if "rulebook" in GAMES[game].documents:
+        yield planned("rulebook", "rulebook", partial(rulebook_job, loader, book_options))
+    if "kit" in GAMES[game].documents:
+        kit = partial(kit_job, loader, options, [], PregenOptions(KIT_PLAYERS, seed))
+        yield planned("oneshot", "oneshot", kit)
+    if "pregens" in GAMES[game].documents:
+        yield planned("pregens", "pregens", pregens)
+    yield planned("blank-sheet", "blank", partial(blank_sheet, fillable=False))
+    yield planned("blank-sheet-fillable", "fillable", partial(blank_sheet, fillable=True))
 
     files: dict[Path, list[LoadedCharacter]] = defaultdict(list)
-    for member in result.members:
-        if member.game == order.game and member.path:
-            files[member.path].append(member)
+    for loaded in characters:
+        if loaded.game == game and loaded.path:
+            files[loaded.path].append(loaded)
     stems = distinct(safe_stem(path.stem) for path in files)
-    for stem, members in zip(stems, files.values(), strict=True):
-        names = join_words([member.name for member in members])
-        make = partial(sheet_job, order, members, f"characters/{stem}")
-        yield planned(f"characters/{stem}", "character", make, names)
+    for stem, (path, in_file) in zip(stems, files.items(), strict=True):
+        names = join_words(loaded.name for loaded in in_file)
+        render = partial(sheet_job, loader, options, in_file, f"characters/{stem}")
+        yield replace(planned(f"characters/{stem}", "character", render, names), source=path)

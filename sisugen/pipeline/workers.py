@@ -1,4 +1,4 @@
-"""Other processes that print. They load the PDF engine while documents are being prepared.
+"""Worker processes that render PDFs. They load WeasyPrint while the HTML is being rendered.
 
 This module imports little, so that they can start before the rest of sisugen has loaded.
 """
@@ -21,7 +21,7 @@ from sisugen.pdf import MissingEngineError, render_pdf
 
 P = ParamSpec("P")
 T = TypeVar("T")
-MAX_PRESSES = 8  # each takes 100 MB, and the rulebook alone outlasts seven others
+MAX_WORKERS = 8  # each takes 100 MB, and the rulebook alone outlasts seven others
 # Some of the engine, and the usual fonts, load only when it first prints.
 _ONE_LETTER = HtmlDocument(
     f"<style>{FONTS_MARK}*{{font:9pt Alegreya Sans}}</style>", [Section(b"a")], ""
@@ -35,20 +35,20 @@ def can_fork() -> bool:
 
 class WorkerPool:
     def __init__(self, count: int) -> None:
-        count, others = min(count, MAX_PRESSES), set(multiprocessing.active_children())
+        count, others = min(count, MAX_WORKERS), set(multiprocessing.active_children())
         context = multiprocessing.get_context("fork" if can_fork() else "spawn")
-        # A press that is stopped midway cannot clear up after itself.
+        # A worker that is killed cannot delete its own temporary files.
         self._scratch = tempfile.TemporaryDirectory(prefix="sisugen-", ignore_cleanup_errors=True)
         self._pool = ProcessPoolExecutor(count, context, _warm_up, (self._scratch.name,))
         for _ in range(count):  # a pool starts no process until it has work
             self._pool.submit(int)
         self._processes = set(multiprocessing.active_children()) - others
 
-    def start(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+    def submit(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         return self._pool.submit(work, *args, **kwargs)
 
     def close(self) -> None:
-        """At once: a press writes no file, so there is nothing to finish."""
+        """Kill the workers. They write no output files, so nothing is left half done."""
         for process in self._processes:
             process.kill()
         self._pool.shutdown()
@@ -62,14 +62,14 @@ class WorkerPool:
 
 
 def _warm_up(scratch: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
-    Thread(target=_end_with, args=[multiprocessing.parent_process()], daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
+    Thread(target=_exit_with_parent, args=[multiprocessing.parent_process()], daemon=True).start()
     tempfile.tempdir = scratch
     with suppress(MissingEngineError):  # it is reported when a PDF is due
         render_pdf(_ONE_LETTER)
     gc.freeze()
 
 
-def _end_with(parent: BaseProcess) -> None:
+def _exit_with_parent(parent: BaseProcess) -> None:
     parent.join()
     os._exit(1)

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from threading import Condition, Lock
 
 from sisugen.html.document import PdfResult
 from sisugen.pipeline.jobs import Job
-from sisugen.pipeline.plan import documents
+from sisugen.pipeline.options import DocumentOptions
+from sisugen.pipeline.plan import INDEX, index_job, plan_documents
 from sisugen.problems import Problem, SisugenError, has_errors
-from sisugen.project.loader import CheckResult, ProjectLoader
+from sisugen.project.loader import ProjectLoader
 from sisugen.reading.files import YAML_SUFFIXES
 from sisugen.reading.project import open_project
 
@@ -86,7 +88,7 @@ class PreviewState:
         with self.printing:
             try:
                 if name not in self._printed or self._printed[name][0] != document.digest():
-                    self._printed[name] = document.digest(), showing.job.printer(document, None)
+                    self._printed[name] = document.digest(), showing.job.to_pdf(document, None)
                 showing.problems += self._printed[name][1].warnings
             except SisugenError as error:
                 showing.problems += error.problems
@@ -101,7 +103,7 @@ class PreviewState:
             self._problems = error.problems
             return {}
         self._problems = result.problems
-        sound = CheckResult(
-            [member for member in result.members if not has_errors(member.problems)]
-        )
-        return documents(self._loader, sound, self._loader.project.output)
+        valid = [loaded for loaded in result.characters if not has_errors(loaded.problems)]
+        planned = plan_documents(self._loader, DocumentOptions(), valid)
+        index = partial(index_job, self._loader, DocumentOptions(), planned)
+        return {document.name: document.render for document in planned} | {INDEX: index}

@@ -6,7 +6,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
-from sisugen.html.renderer import web_page
+from sisugen.html.web_page import web_page
 from sisugen.preview.state import PreviewResult
 from sisugen.reading.excerpts import Excerpts
 

@@ -1,4 +1,4 @@
-"""The way back: a filled-in sheet becomes a character file."""
+"""`import`: turn a filled-in PDF sheet into a character file."""
 
 import base64
 from dataclasses import dataclass
@@ -9,9 +9,8 @@ from sisugen.games import GAMES
 from sisugen.games.form_edits import Edit, amend
 from sisugen.pdf.embedded_source import EmbeddedSheet
 from sisugen.pdf.form_reader import read_filled
-from sisugen.pipeline.writer import write_new
 from sisugen.problems import Location, Problem, input_error, quote
-from sisugen.project.loader import CheckResult, ProjectLoader
+from sisugen.project.loader import ProjectLoader
 from sisugen.reading.files import MB, display_path, read_bytes
 from sisugen.reading.nodes import node_from
 from sisugen.reading.yaml_writer import dump_yaml
@@ -23,18 +22,20 @@ _KEPT = "It is kept as a comment in the new file."
 
 @dataclass(frozen=True)
 class Imported:
-    paths: list[Path]
-    result: CheckResult
+    files: dict[Path, bytes]  # the character file first, and then any portraits
+    game: str
+    warnings: list[Problem]
 
 
-def import_sheet(loader: ProjectLoader, pdf: Path, target: Path, force: bool = False) -> Imported:
-    """The file is written even if it breaks a rule, so that the player can mend it there."""
+def import_sheet(loader: ProjectLoader, pdf: Path, target: Path) -> Imported:
+    """The files to write. They may break a rule, which the player can then fix in the file."""
+    loader.project.access.require_readable(pdf)
     location, target = Location(display_path(pdf.absolute())), target.absolute()
-    carried, values = read_filled(read_bytes(pdf, _MAX_PDF_BYTES), location)
+    embedded, values = read_filled(read_bytes(pdf, _MAX_PDF_BYTES), location)
     files: dict[Path, bytes] = {}
     documents: list[str] = []
     warnings: list[Problem] = []
-    for number, sheet in enumerate(carried.sheets, 1):
+    for number, sheet in enumerate(embedded.sheets, 1):
         data, remarks = _restore(loader, sheet, values, location)
         if not set(data) - {"game"}:
             continue
@@ -48,10 +49,8 @@ def import_sheet(loader: ProjectLoader, pdf: Path, target: Path, force: bool = F
         raise input_error(
             location, "nothing has been filled in on this sheet", "Was it saved afterwards?"
         )
-    paths = write_new({target: "---\n".join(documents).encode(), **files}, force)
-    result = loader.read([target], carried.sheets[0].game)
-    result.problems[:0] = warnings
-    return Imported(paths, result)
+    text = "---\n".join(documents)
+    return Imported({target: text.encode(), **files}, embedded.sheets[0].game, warnings)
 
 
 def _restore(

@@ -1,10 +1,9 @@
-"""`init`: a new project, with commented examples and schemas wired up for editors."""
+"""`init`: a new project, with commented examples and schemas set up for editors."""
 
 import json
 from pathlib import Path
 
 from sisugen.games import DEFAULT_GAME, GAMES
-from sisugen.pipeline.writer import write_files, write_new
 from sisugen.project.loader import ProjectLoader
 from sisugen.project.schemas import PROJECT, kinds, schema
 from sisugen.reading.files import SHIPPED, files_under, read_text
@@ -33,39 +32,40 @@ _THEME = """\
 """
 
 
-def start_project(folder: Path, force: bool = False) -> list[Path]:
-    def wired(name: str, schema_name: str, text: str) -> tuple[str, str]:
+def new_project_files(folder: Path) -> dict[Path, bytes]:
+    def with_schema_header(name: str, schema_name: str, text: str) -> tuple[str, str]:
         up = "../" * name.count("/") or "./"
         return name, f"# yaml-language-server: $schema={up}{SCHEMAS}/{schema_name}.json\n{text}"
 
-    files = dict([wired("sisugen.yaml", PROJECT, _OPTIONS.format(games=", ".join(GAMES)))])
+    files = dict(
+        [with_schema_header("sisugen.yaml", PROJECT, _OPTIONS.format(games=", ".join(GAMES)))]
+    )
     patterns: dict[str, list[str]] = {}
     for game in GAMES:
         home = f"content/{game}"
         rules = read_text(SHIPPED / home / "rules.yaml").partition("\n\n")[2].splitlines()
-        muted = "".join(f"# {line}\n" if line else "\n" for line in rules)
-        files |= [wired(f"{home}/rules.yaml", f"{game}-rules", _RULES + muted)]
+        commented_out = "".join(f"# {line}\n" if line else "\n" for line in rules)
+        files |= [with_schema_header(f"{home}/rules.yaml", f"{game}-rules", _RULES + commented_out)]
         for path in files_under(SHIPPED / home / "characters")[:_EXAMPLES]:
-            files |= [wired(f"{home}/characters/{path.name}", f"{game}-character", read_text(path))]
-        places = {"character": "characters/**/*", "setting": "settings/*"}
+            files |= [
+                with_schema_header(
+                    f"{home}/characters/{path.name}", f"{game}-character", read_text(path)
+                )
+            ]
+        globs = {"character": "characters/**/*", "setting": "settings/*"}
         for kind in GAMES[game].models:
-            pattern = f"{home}/{places.get(kind, kind)}"
+            pattern = f"{home}/{globs.get(kind, kind)}"
             patterns[f"./{SCHEMAS}/{game}-{kind}.json"] = [f"{pattern}.yaml", f"{pattern}.yml"]
     files["templates/theme.css"] = _THEME
     settings = ".vscode/settings.json"
     if not (folder / settings).exists():  # it may hold much that is not ours to replace
         files[settings] = json.dumps({"yaml.schemas": patterns}, indent=2) + "\n"
     made = {folder / name: text.encode() for name, text in files.items()}
-    return write_new(made | _schema_files(ProjectLoader(open_project(None)), folder), force)
+    return made | schema_files(ProjectLoader(open_project(None)), folder)
 
 
-def refresh_schemas(loader: ProjectLoader) -> list[Path]:
-    """Rewrite a project's schemas, so that they know the names in its own catalogues."""
-    files = _schema_files(loader, loader.project.root or Path.cwd())
-    return write_files({path: [data] for path, data in files.items()})
-
-
-def _schema_files(loader: ProjectLoader, folder: Path) -> dict[Path, bytes]:
+def schema_files(loader: ProjectLoader, folder: Path) -> dict[Path, bytes]:
+    """The schemas for a project's folder. They know the names in its catalogues."""
     names = {f"{game}-{kind}": (game, kind) for game in GAMES for kind in kinds(game)}
     names = {name: which for name, which in names.items() if which[1] != PROJECT}
     return {

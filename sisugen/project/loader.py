@@ -1,98 +1,54 @@
-"""A project at work: its editions, and its characters read, checked and made ready to print."""
+"""Load what a project holds: a ruleset for each game, and characters, read and checked."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sisugen.games import DEFAULT_GAME, GAMES
-from sisugen.games.interface import Character, PregenOptions, Ruleset
-from sisugen.problems import (
-    Location,
-    Problem,
-    SisugenError,
-    closest_match,
-    did_you_mean,
-    has_errors,
-    input_error,
-    quote,
-    stop_on_errors,
-)
+from sisugen.games import GAMES
+from sisugen.games.interface import PregenOptions, Ruleset
+from sisugen.games.loaded_character import LoadedCharacter
+from sisugen.problems import Location, Problem, SisugenError, input_error, stop_on_errors
 from sisugen.progress import Progress, no_progress
+from sisugen.project.content_checks import is_content, option_problems, unused_file_warnings
+from sisugen.project.game_choice import choose_game
+from sisugen.reading.access import real_path
 from sisugen.reading.files import display_path, files_under
-from sisugen.reading.nodes import Node, entries, node_from, normalize_name, read_yaml
+from sisugen.reading.nodes import Node, entries, node_from, read_yaml, versioned
 from sisugen.reading.pictures import locate, picture_uri
 from sisugen.reading.project import Content, Project
-from sisugen.reading.yaml_writer import dump_yaml
 
 if TYPE_CHECKING:
-    from sisugen.html.renderer import Hero, HtmlRenderer
+    from sisugen.html.renderer import HtmlRenderer
 
 _PORTRAIT_PIXELS = 640  # fills the portrait box at about 300 dpi
-
-
-@dataclass(frozen=True)
-class LoadedCharacter:
-    """One character as read. `character` is None if its form was beyond reading."""
-
-    path: Path | None
-    location: Location
-    game: str
-    name: str
-    character: Character | None
-    problems: list[Problem]
-    keys: tuple[str, ...] = ()  # in the order that they were typed
-    portrait: str = ""  # a data: URI
-
-    def as_hero(self) -> "Hero":
-        from sisugen.html.renderer import Hero
-
-        assert self.character
-        return Hero(self.character, self.location, self.keys, self.portrait)
-
-    def as_yaml(self) -> str:
-        assert self.character
-        typed = self.character.typed
-        return dump_yaml(typed.as_data(self.keys), type(typed))
-
-    def as_json(self) -> dict[str, object]:
-        known = {"file": self.location.file, "game": self.game, "name": self.name}
-        derived = self.character.as_json() if self.character else {}
-        return {**known, "valid": not has_errors(self.problems), **derived}
 
 
 @dataclass
 class CheckResult:
     """Characters, and every problem met in reading them."""
 
-    members: list[LoadedCharacter] = field(default_factory=list)
+    characters: list[LoadedCharacter] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
     def as_json(self) -> dict[str, object]:
         return {
             "problems": [problem.as_json() for problem in self.problems],
-            "characters": [member.as_json() for member in self.members],
+            "characters": [loaded.as_json() for loaded in self.characters],
         }
-
-    def add(self, members: Iterable[LoadedCharacter]) -> None:
-        """Take members until their file ends or turns out to be unreadable."""
-        try:
-            for member in members:
-                self.members.append(member)
-                self.problems += member.problems
-        except SisugenError as error:
-            self.problems += error.problems
 
 
 class ProjectLoader:
+    """Each ruleset and renderer is made when it is first needed, and then kept."""
+
     def __init__(self, project: Project) -> None:
         self.project = project
-        self.pictures: set[Path] = set()
         self._rulesets: dict[str, Ruleset | SisugenError] = {}
         self._renderers: dict[tuple[str, str], HtmlRenderer] = {}
-        stop_on_errors(list(self._option_faults()))
+        self._character_warnings: list[Problem] = []
+        stop_on_errors(list(option_problems(project)))
 
     @property
     def games(self) -> list[str]:
@@ -100,100 +56,135 @@ class ProjectLoader:
 
     @property
     def warnings(self) -> list[Problem]:
-        """Those from the rules and catalogues of the games that have been used."""
-        rulesets = (e for e in self._rulesets.values() if not isinstance(e, SisugenError))
-        return [problem for ruleset in rulesets for problem in ruleset.problems]
+        """Those from the rulesets that have been used, and from `valid_characters`."""
+        rulesets = (one for one in self._rulesets.values() if not isinstance(one, SisugenError))
+        from_rules = [problem for ruleset in rulesets for problem in ruleset.problems]
+        return from_rules + self._character_warnings
 
-    @property
-    def files_used(self) -> set[Path]:
-        return self.pictures.union(*(renderer.assets.used for renderer in self._renderers.values()))
-
-    def _option_faults(self) -> Iterator[Problem]:
-        catalogues = [name for game in GAMES.values() for name in game.catalogues]
-        for key, noun, known in (("games", "game", GAMES), ("replace", "catalogue", catalogues)):
-            for index, name in enumerate(getattr(self.project.options, key)):
-                if name not in known:
-                    location = self.project.parsed.location(key, index)
-                    message = f"there is no {noun} {quote(name)}"
-                    yield Problem(location, message, did_you_mean(name, known))
-
-    def ruleset(self, game: str) -> Ruleset:
+    def ruleset(self, game: str | None = None) -> Ruleset:
+        game = choose_game(self.project, game)
         if game not in self._rulesets:
             try:
                 self._rulesets[game] = GAMES[game].ruleset(Content(self.project, game))
             except SisugenError as error:
                 self._rulesets[game] = error
-        if isinstance(ruleset := self._rulesets[game], SisugenError):
+        ruleset = self._rulesets[game]
+        if isinstance(ruleset, SisugenError):
             raise SisugenError(*ruleset.problems)
         return ruleset
 
-    def renderer(self, game: str, theme: str | None = None) -> "HtmlRenderer":
+    def renderer(self, game: str | None = None, theme: str | None = None) -> "HtmlRenderer":
         from sisugen.html.renderer import HtmlRenderer  # `check` has no need to load Jinja
 
-        key = (game, theme or self.project.options.theme)
-        if key not in self._renderers:
-            self._renderers[key] = HtmlRenderer(
-                self.project, GAMES[game], self.ruleset(game), key[1]
-            )
-        return self._renderers[key]
+        game, theme = choose_game(self.project, game), theme or self.project.options.theme
+        if (game, theme) not in self._renderers:
+            renderer = HtmlRenderer(self.project, GAMES[game], self.ruleset(game), theme)
+            self._renderers[game, theme] = renderer
+        return self._renderers[game, theme]
+
+    def load(
+        self, node: Node, game: str | None = None, path: Path | None = None
+    ) -> LoadedCharacter:
+        """Check one character. `game` is for one that does not show which game it is for.
+
+        A portrait is looked for only if there is a `path`, since its name is relative to that.
+        """
+        game = choose_game(self.project, game, node, path)
+        checked = self.ruleset(game).check(node)
+        loaded = LoadedCharacter(checked.character, checked.parsed, game, path)
+        if path and loaded.parsed.data.get("portrait"):
+            try:
+                return replace(loaded, portrait=self._portrait(loaded, path.parent))
+            except SisugenError as error:
+                loaded.parsed.problems += (replace(p, path=("portrait",)) for p in error.problems)
+        return loaded
+
+    def load_data(self, data: object, game: str | None = None) -> LoadedCharacter:
+        """Check a character given as Python data. Its portrait is relative to the project."""
+        node = versioned(node_from(data, Location("character")))
+        as_if_from = (self.project.root or Path.cwd()) / "character"
+        return replace(self.load(node, game, as_if_from), path=None)
+
+    def pregens(self, game: str | None, options: PregenOptions) -> list[LoadedCharacter]:
+        """Random characters, checked in the same way as those from files."""
+        game, characters = choose_game(self.project, game), []
+        GAMES[game].require("pregens")
+        for number, data in enumerate(self.ruleset(game).party(options), 1):
+            loaded = self.load(node_from(data, Location(f"pregen {number}")), game)
+            stop_on_errors(loaded.problems)
+            characters.append(loaded)
+        return characters
 
     def read(
         self, paths: Sequence[Path], game: str | None = None, progress: Progress = no_progress
     ) -> CheckResult:
-        """Character files, and folders of them. `game` is for those that do not show theirs."""
+        """Load character files, and folders of them, gathering all their problems."""
         result = CheckResult()
-        files: list[Path] = []
+        files: dict[Path, Path] = {}  # by real path, so that no file is read twice
         for path in paths:
-            found = files_under(path) if os.path.isdir(path) else [path]  # noqa: PTH112
-            if not found:
-                result.problems.append(
-                    Problem(Location(display_path(path)), "this folder has no YAML files")
-                )
-            files += (file for file in found if not self.is_content(file))
+            try:
+                files |= {real_path(file): file for file in self._character_files(path)}
+            except SisugenError as error:
+                result.problems += error.problems
         advance = progress(len(files))
-        for path in {os.path.realpath(file): file for file in files}.values():
-            result.add(self._read_file(path, game))
+        for path in files.values():
+            try:
+                for loaded in self._read_file(path, game):
+                    result.characters.append(loaded)
+                    result.problems += loaded.problems
+            except SisugenError as error:
+                result.problems += error.problems
             advance(1)
         return result
+
+    def valid_characters(self, paths: Sequence[Path], game: str | None) -> list[LoadedCharacter]:
+        """The characters to print, of one game if it is given. With no paths, the project's."""
+        if not paths:
+            game = choose_game(self.project, game)
+            paths, where = self.project.characters(game), "here"
+        else:
+            where = "in these files"
+        result = self.read(paths, game)
+        stop_on_errors(result.problems)
+        self._character_warnings += result.problems
+        characters = [loaded for loaded in result.characters if game in (None, loaded.game)]
+        if not characters:
+            kind = f"{GAMES[game].title} characters" if game else "characters"
+            hint = "Name a character file, or try --blank, sisugen pregen or sisugen init."
+            raise input_error(None, f"there are no {kind} {where}", hint)
+        return characters
 
     def check(
         self, paths: Sequence[Path] = (), game: str | None = None, progress: Progress = no_progress
     ) -> CheckResult:
-        """The files named or, with none, all of the project: content and characters."""
-        own = [path for name in self.games for path in self.project.characters(name)]
-        result = self.read(paths or own, game, progress)
+        """Check the files named or, with none, all of the project: content and characters."""
+        own = (path for name in self.games for path in self.project.characters(name))
+        result = self.read(paths or list(own), game, progress)
         # Naming a project's folder or one of its catalogues asks for those to be checked.
         named = (file for path in paths for file in (path, *files_under(path)))
-        audit = self.audit if not paths or any(map(self.is_content, named)) else []
-        result.problems = list(dict.fromkeys([*self.warnings, *audit, *result.problems]))
+        with_content = not paths or any(is_content(self.project, file) for file in named)
+        content = self.content_problems if with_content else []
+        result.problems = list(dict.fromkeys([*self.warnings, *content, *result.problems]))
         return result
 
-    def is_content(self, path: Path) -> bool:
-        root = self.project.root
-        if root is None or not (path := Path(os.path.realpath(path))).is_relative_to(root):
-            return False
-        parts = path.relative_to(root).parts
-        if len(parts) == 1:
-            return path.stem.lower() == "sisugen"
-        in_game = len(parts) > 2 and parts[0] == "content" and parts[1] in GAMES
-        return in_game and (len(parts) == 3 or parts[2] == "settings")
-
     @cached_property
-    def audit(self) -> list[Problem]:
+    def content_problems(self) -> list[Problem]:
         problems: list[Problem] = []
         for game in self.games:
             try:
+                problems += unused_file_warnings(self.project, game)
                 problems += self.ruleset(game).audit()
             except SisugenError as error:
                 problems += error.problems
-            kinds = [kind for kind in GAMES[game].models if kind not in ("character", "setting")]
-            for stem, location in Content(self.project, game).unused_files(kinds):
-                near = closest_match(stem, kinds)
-                hint = f"Did you mean {near}.yaml?" if near else "Characters go in characters/."
-                problems.append(
-                    Problem(location, "nothing reads this file", hint, severity="warning")
-                )
         return list(dict.fromkeys(problems))
+
+    def _character_files(self, path: Path) -> list[Path]:
+        access = self.project.access
+        if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name too long)
+            found = [access.require_readable(path)]
+        elif not (found := access.files_under(path)):
+            raise input_error(Location(display_path(path)), "this folder has no YAML files")
+        return [file for file in found if not is_content(self.project, file)]
 
     def _read_file(self, path: Path, game: str | None) -> Iterator[LoadedCharacter]:
         nodes = list(entries(read_yaml(path)))
@@ -201,54 +192,11 @@ class ProjectLoader:
             hint = "Write a character here, starting with name:, or delete the file."
             raise input_error(Location(display_path(path)), "this file is empty", hint)
         for node in nodes:
-            yield self._member(node, path, self._game_of(node, path, game))
+            yield self.load(node, game, path)
 
-    def _game_of(self, node: Node, path: Path, fallback: str | None) -> str:
-        stated = node.get("game")
-        if stated and stated.text:
-            if normalize_name(stated.text) not in GAMES:
-                message = f"there is no game {quote(stated.text)}"
-                raise input_error(stated.location, message, did_you_mean(stated.text, GAMES))
-            return normalize_name(stated.text)
-        told = (name for name, game in GAMES.items() if any(map(node.get, game.identifying_keys)))
-        folders = (name for name in GAMES if f"/content/{name}/" in path.absolute().as_posix())
-        return next(told, None) or fallback or next(folders, DEFAULT_GAME)
-
-    def _member(self, node: Node, path: Path | None, game: str) -> LoadedCharacter:
-        checked = self.ruleset(game).check(node)
-        parsed, portrait = checked.parsed, ""
-        if path and (picture := parsed.data.get("portrait")):
-            location = parsed.location("portrait")
-            try:
-                portrait = picture_uri(
-                    self._portrait(picture, path, location), location, _PORTRAIT_PIXELS
-                )
-            except SisugenError as error:
-                parsed.problems += error.problems
-        problems = sorted(parsed.problems, key=lambda problem: problem.place or node.location)
-        name = parsed.data.get("name", "")
-        return LoadedCharacter(
-            path,
-            node.location,
-            game,
-            name,
-            checked.character,
-            problems,
-            tuple(parsed.data),
-            portrait,
-        )
-
-    def _portrait(self, name: str, file: Path, location: Location) -> Path:
-        folder, root = file.parent.resolve(), self.project.root
-        found = locate(name, [folder], [root, folder] if root else [folder], location)
-        self.pictures.add(found)
-        return found
-
-    def pregens(self, game: str, order: PregenOptions) -> list[LoadedCharacter]:
-        """Random characters, by the same road as typed ones."""
-        members = []
-        for number, data in enumerate(self.ruleset(game).party(order), 1):
-            member = self._member(node_from(data, Location(f"pregen {number}")), None, game)
-            stop_on_errors(member.problems)
-            members.append(member)
-        return members
+    def _portrait(self, loaded: LoadedCharacter, folder: Path) -> str:
+        folder, location = real_path(folder), loaded.parsed.location("portrait")
+        allowed_roots = [*self.project.access.folders, folder]
+        path = locate(loaded.parsed.data["portrait"], [folder], allowed_roots, location)
+        self.project.access.require_readable(path, folder)
+        return picture_uri(path, location, _PORTRAIT_PIXELS)

@@ -1,4 +1,4 @@
-"""JSON Schemas for editors, from the shapes that validate, and as forgiving as the reader."""
+"""JSON Schemas for editors, made from the models. They accept what the reader accepts."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -33,7 +33,7 @@ def schema(loader: ProjectLoader, game: str, kind: str) -> Schema:
     definitions: dict[str, Schema] = {**top.pop("$defs", {}), model.__name__: top}
     top = definitions[model.__name__] = definitions.get(model.__name__, top)
     top["properties"] |= {"format": _FORMAT} | ({"remove": _REMOVE} if is_catalogue else {})
-    models = {found.__name__: found for found in _shapes_within(model)}
+    models = {found.__name__: found for found in _models_within(model)}
     for name, definition in definitions.items():
         # House rules and settings give only the keys that they change.
         if (not is_list and (definition is top or kind == "rules")) or (
@@ -60,13 +60,13 @@ def schema(loader: ProjectLoader, game: str, kind: str) -> Schema:
     }
 
 
-def _shapes_within(annotation: Any) -> Iterator[type[Model]]:
+def _models_within(annotation: Any) -> Iterator[type[Model]]:
     kind, arguments = unwrap_type(annotation)
     if isinstance(kind, type) and issubclass(kind, Model):
         yield kind
         arguments = list(keys_of(kind).values())
     for argument in arguments if kind in (list, dict) or isinstance(kind, type) else ():
-        yield from _shapes_within(argument)
+        yield from _models_within(argument)
 
 
 def _any_case(*words: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from sisugen.problems import Location, input_error
@@ -22,18 +22,18 @@ def display_path(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def read_bytes(path: Path, most: int) -> bytes:
+def read_bytes(path: Path, limit: int) -> bytes:
     location = Location(display_path(path))
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name too long)
         raise input_error(location, "there is no such file", "Check the name and the folder.")
     try:
         with path.open("rb") as file:
-            data = file.read(min(most, os.fstat(file.fileno()).st_size) + 1)
+            data = file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
     except OSError as error:
         raise input_error(location, f"this file cannot be read: {error.strerror}") from error
-    if len(data) > most:
+    if len(data) > limit:
         raise input_error(
-            location, f"this file is over the limit of {most // MB} MB", "Make it smaller."
+            location, f"this file is over the limit of {limit // MB} MB", "Make it smaller."
         )
     return data
 
@@ -54,13 +54,29 @@ def read_text(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def files_under(folder: Path, suffixes: Collection[str] = YAML_SUFFIXES) -> list[Path]:
-    """Files in a folder and its subfolders, less hidden ones, in one order on every system."""
+def files_under(
+    folder: Path,
+    suffixes: Collection[str] | None = YAML_SUFFIXES,
+    check_link: Callable[[Path], object] | None = None,
+) -> list[Path]:
+    """Files in a folder and its subfolders, less hidden ones, in one order on every system.
+
+    With no `suffixes`, every kind is listed. A link to a folder is followed only if there is a
+    `check_link`, which raises an error to refuse it.
+    """
     found: list[Path] = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
+    visited: set[str] = set()
+    for parent, folders, names in os.walk(folder, followlinks=check_link is not None):
+        if (real := os.path.realpath(parent)) in visited:  # a link has led back to it
+            folders.clear()
+            continue
+        visited.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in folders:
+            if check_link and Path(parent, name).is_symlink():
+                check_link(Path(parent, name))
         paths = (Path(parent, name) for name in names if not name.startswith((".", "~$")))
-        found += (path for path in paths if path.suffix.lower() in suffixes)
+        found += (path for path in paths if suffixes is None or path.suffix.lower() in suffixes)
     return sorted(found, key=lambda path: path.parts)
 
 
@@ -72,9 +88,9 @@ def yaml_named(folder: Path, stem: str) -> Path | None:
     except OSError:
         return None
     if len(found) > 1:
-        raise input_error(
-            Location(display_path(found[1])),
-            f"{found[0].name} and {found[1].name} are both here",
-            "Merge them into one file.",
-        )
+        # A message quotes the line at its location, and a link could lead anywhere.
+        is_link = os.path.realpath(found[1]) != str(found[1].absolute())
+        location = None if is_link else Location(display_path(found[1]))
+        message = f"{found[0].name} and {found[1].name} are both in {display_path(folder)}"
+        raise input_error(location, message, "Merge them into one file.")
     return found[0] if found else None

@@ -4,17 +4,15 @@ import os
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
+from sisugen.choices import BookPaper, Paper, Theme
 from sisugen.problems import Location, input_error, stop_on_errors
-from sisugen.reading.files import SHIPPED, YAML_SUFFIXES, display_path, files_under, yaml_named
+from sisugen.reading.access import FileAccess
+from sisugen.reading.files import SHIPPED, YAML_SUFFIXES, display_path, yaml_named
 from sisugen.reading.models import CaseInsensitive, Keyword, Model, field
 from sisugen.reading.nodes import Node, normalize_name, read_yaml, versioned
 from sisugen.reading.validate import ParseResult, read
-
-Paper = Literal["a4", "letter"]
-BookPaper = Literal["a4", "letter", "a5", "half-letter"]
-Theme = Literal["nordic", "plain"]
 
 
 class ProjectOptions(Model):
@@ -48,6 +46,10 @@ class Layer:
 class Project:
     root: Path | None
     parsed: ParseResult[ProjectOptions]
+    # The folders that content and templates come from. Each overrides those before it, and the
+    # first is the shipped one.
+    roots: tuple[Path, ...]
+    access: FileAccess
 
     @property
     def options(self) -> ProjectOptions:
@@ -57,30 +59,19 @@ class Project:
     def output(self) -> Path:
         return (self.root or Path.cwd()) / "output"
 
-    @property
-    def roots(self) -> list[Path]:
-        """Where content and templates come from, the shipped ones first."""
-        return [SHIPPED] if self.root in (None, SHIPPED) else [SHIPPED, self.root or SHIPPED]
-
-    def own(self, path: Path) -> Path:
-        """The path, unless it is a link that leads out of the project."""
-        if not any(path.resolve().is_relative_to(root) for root in self.roots):
-            # With no place, since a message would quote the line that is there.
-            message = f"{display_path(path)} is a link to somewhere outside the project"
-            raise input_error(None, message, "Put a copy of the file here instead.")
-        return path
-
     def overlay(self, folder: str, suffixes: Collection[str]) -> dict[str, Path]:
         """A folder's files by relative name, the project's in place of shipped ones."""
         found = {
-            path.relative_to(root / folder).as_posix(): self.own(path)
+            path.relative_to(root / folder).as_posix(): path
             for root in self.roots
-            for path in files_under(root / folder, suffixes)
+            for path in self.access.files_under(root / folder, suffixes)
         }
         return dict(sorted(found.items()))
 
     def characters(self, game: str) -> list[Path]:
-        return files_under(self.root / "content" / game / "characters") if self.root else []
+        if self.root is None:
+            return []
+        return self.access.files_under(self.root / "content" / game / "characters")
 
 
 @dataclass(frozen=True)
@@ -95,10 +86,11 @@ class Content:
         return self.project.options.replace
 
     def layers(self, name: str) -> list[Layer]:
-        """The shipped file of this name and then the project's, where they exist."""
+        """The file of this name in each content root that has one, the shipped one first."""
         folder, _, stem = f"content/{self.game}/{name}".rpartition("/")
         paths = ((root, yaml_named(root / folder, stem)) for root in self.project.roots)
-        return [Layer(read_yaml(path), root == SHIPPED) for root, path in paths if path]
+        readable = self.project.access.require_readable
+        return [Layer(read_yaml(readable(path)), root == SHIPPED) for root, path in paths if path]
 
     def names(self, folder: str) -> list[str]:
         found = self.project.overlay(f"content/{self.game}/{folder}", YAML_SUFFIXES)
@@ -109,7 +101,7 @@ class Content:
         folder = self.project.roots[-1] / "content" / self.game
         return [
             (path.stem, Location(display_path(path)))
-            for path in files_under(folder)
+            for path in self.project.access.files_under(folder)
             if path.parent == folder and normalize_name(path.stem) not in known
         ]
 
@@ -124,16 +116,20 @@ def find_root(folder: Path | None = None, near: Path | None = None) -> Path | No
     return next((path for path in (start, *start.parents) if yaml_named(path, "sisugen")), None)
 
 
-def open_project(root: Path | None) -> Project:
-    """With no root, the shipped content serves."""
+def open_project(root: Path | None, follow_links: bool = False) -> Project:
+    """Read a project's options. With no root, only the shipped content is used."""
     if root is None:
-        return Project(None, ParseResult())
+        return Project(None, ParseResult(), (SHIPPED,), FileAccess((), follow_links))
+    access = FileAccess([root], follow_links)
     path = yaml_named(root, "sisugen")
-    nodes = Layer(read_yaml(path), shipped=False).mapping() if path else []
+    nodes = Layer(read_yaml(access.require_readable(path)), shipped=False).mapping() if path else []
     parsed: ParseResult[ProjectOptions] = read(ProjectOptions, *nodes) if nodes else ParseResult()
     stop_on_errors(parsed.problems)
-    return Project(root, parsed)
+    roots = (SHIPPED,) if root == SHIPPED else (SHIPPED, root)
+    return Project(root, parsed, roots, access)
 
 
-def find_project(folder: Path | None = None, near: Path | None = None) -> Project:
-    return open_project(find_root(folder, near))
+def find_project(
+    folder: Path | None = None, near: Path | None = None, follow_links: bool = False
+) -> Project:
+    return open_project(find_root(folder, near), follow_links)

@@ -116,15 +116,15 @@ def test_a_rebuild_redoes_what_changed_and_equals_a_clean_build(built, change, m
 
 
 def record_printing(monkeypatch):
-    from sisugen.pipeline import jobs
+    from sisugen.pipeline import render_pdfs
 
-    printed, real = set(), jobs._here
+    printed, real = set(), render_pdfs.render_serial
 
     def recording(due, progress):
         printed.update(path.as_posix().partition("output/")[2] for path in due)
         return real(due, progress)
 
-    monkeypatch.setattr(jobs, "_here", recording)
+    monkeypatch.setattr(render_pdfs, "render_serial", recording)
     return printed
 
 
@@ -141,24 +141,24 @@ def test_a_damaged_cache_is_rebuilt_on_any_number_of_cores(built):
     write(f"output/{FILE_NAME}", b'\xff{"files": 3')
     write("output/risus/pregens.pdf", "spoilt")
     build("--jobs", 2)
-    assert files("output") == built
+    assert files("output") == built | {"risus/pregens.kept.pdf": b"spoilt"}
 
 
 def test_a_spoilt_or_missing_output_alone_is_redone(built):
     write("output/risus/blank-sheet.pdf", "spoilt")
     Path("output/index.html").unlink()
     assert build() == {"risus/blank-sheet.pdf", "index.html"}
-    assert files("output") == built
+    assert files("output") == built | {"risus/blank-sheet.kept.pdf": b"spoilt"}
 
 
 def test_only_its_own_stale_files_are_removed(built):
     Path(f"{CHARACTERS}/b.yaml").unlink()
     write("output/risus/characters/mine.pdf", "mine")
     write("output/risus/characters/b.html", "edited by hand")
-    ledger = json.loads(built[FILE_NAME])
+    manifest = json.loads(built[FILE_NAME])
     write("kept.pdf", built["risus/pregens.pdf"])
-    ledger["files"]["../kept.pdf"] = ledger["files"]["risus/pregens.pdf"]
-    write(f"output/{FILE_NAME}", json.dumps(ledger))
+    manifest["files"]["../kept.pdf"] = manifest["files"]["risus/pregens.pdf"]
+    write(f"output/{FILE_NAME}", json.dumps(manifest))
     build()
     assert set(files("output/risus/characters")) == {"a.html", "a.pdf", "b.html", "mine.pdf"}
     assert Path("kept.pdf").exists()

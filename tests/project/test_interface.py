@@ -66,7 +66,7 @@ def test_a_terminal_gets_a_progress_bar():
 def test_the_public_functions():
     report = sisugen.check(hero(), write("bad.yaml", "name: [a]"))
     assert not report.valid and report.characters[0] == check("hero.yaml")["characters"][0]
-    assert report.problems[0].location == sisugen.Location("bad.yaml", 1, 1)
+    assert report.problems[0].place == sisugen.Place("bad.yaml", 1, 1)
     [warning] = sisugen.write_sheets(hero(upgrades=1), output="a.html")
     assert warning.rule == "upgrades" and "Test Subject" in Path("a.html").read_text("utf-8")
     with pytest.raises(sisugen.SisugenError, match=r"bad\.yaml:1"):

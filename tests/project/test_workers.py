@@ -21,9 +21,9 @@ def printing():
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
         while process.poll() is None:
-            for press in children.read_text().split():
-                if "libpango" in Path(f"/proc/{press}/maps").read_text():
-                    yield process, int(press)
+            for worker in children.read_text().split():
+                if "libpango" in Path(f"/proc/{worker}/maps").read_text():
+                    yield process, int(worker)
                     assert Path("book.pdf").read_text() == "earlier"
                     return
             time.sleep(0.02)
@@ -38,14 +38,14 @@ def test_ctrl_c_stops_everything_with_a_plain_message(printing):
     assert process.returncode in (130, -signal.SIGINT)
 
 
-def test_a_press_that_is_killed_gets_a_plain_message(printing):
-    process, press = printing
-    os.kill(press, signal.SIGKILL)
+def test_a_worker_that_is_killed_gets_a_plain_message(printing):
+    process, worker = printing
+    os.kill(worker, signal.SIGKILL)
     assert process.communicate(timeout=60)[1].startswith("sisugen: error: printing was stopped")
     assert process.returncode == 1
 
 
-def test_a_press_does_not_outlive_the_command(printing):
+def test_a_worker_does_not_outlive_the_command(printing):
     process, _ = printing
     process.kill()
     # The pipe closes only once every process that holds it has ended.

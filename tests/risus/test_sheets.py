@@ -24,7 +24,8 @@ from support import (
 
 from sisugen.games.interface import PregenOptions
 from sisugen.pdf import render_pdf
-from sisugen.pipeline.sheets import DocumentOptions, sheet_job
+from sisugen.pipeline.options import DocumentOptions
+from sisugen.pipeline.sheets import sheet_job
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.project import find_project
 
@@ -45,7 +46,7 @@ def document(size, four_up=False, **order):
     loader = ProjectLoader(find_project())
     members = loader.pregens("risus", PregenOptions(size, **order))
     return sheet_job(
-        DocumentOptions(loader, "risus", "letter"), members, "x", False, four_up
+        loader, DocumentOptions("risus", "letter", four_up=four_up), members, "x"
     ).document
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pdfplumber
 import pytest
 from books import only_chapter
+from sisugen.pdf.font_cache import FontCache
 from support import MM, hero, pdf_text, run
 from tinyhtml5.inputstream import characters_until_regex
 from weasyprint.css import ComputedStyle
@@ -16,7 +17,6 @@ from sisugen.html import fonts
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.pdf import convert as press
 from sisugen.pdf import render_pdf
-from sisugen.pdf.font_cache import FontCache
 
 PARAGRAPHS = "".join(f"Floe{n} drifts past the jetty, and on to the weir.\n\n" for n in range(31))
 TABLE = "| Ice | Bears |\n|---|---|\n" + "".join(f"| Floe{n} | {n} |\n" for n in range(31))

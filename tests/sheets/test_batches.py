@@ -7,7 +7,8 @@ from support import hero, page_texts, pixels, project, run_process, write
 
 from sisugen.games.interface import PregenOptions
 from sisugen.pdf import render_pdf
-from sisugen.pipeline.sheets import DocumentOptions, sheet_job
+from sisugen.pipeline.options import DocumentOptions
+from sisugen.pipeline.sheets import sheet_job
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.project import find_project
 
@@ -15,8 +16,8 @@ from sisugen.reading.project import find_project
 def batch(game="sisu", size=3, files=(), setting=None):
     loader = ProjectLoader(find_project())
     members = loader.pregens(game, PregenOptions(size, 4, setting))
-    members[1:1] = loader.read(files).members
-    return sheet_job(DocumentOptions(loader, game), members, "batch").document
+    members[1:1] = loader.read(files).characters
+    return sheet_job(loader, DocumentOptions(game), members, "batch").document
 
 
 def printed_both_ways(document):

@@ -1,0 +1,28 @@
+"""The `init` command."""
+
+from pathlib import Path
+
+import click
+
+from sisugen.cli.messages import print_paths
+from sisugen.cli.options import PATH, force_option
+from sisugen.pipeline.writer import write_files
+from sisugen.project.init import new_project_files
+from sisugen.reading.access import FileAccess
+
+
+@click.command("init")
+@click.argument("folder", type=PATH, default=".", metavar="[DIR]")
+@force_option
+def init_command(folder: Path, force: bool) -> None:
+    """Start a project, with commented examples.
+
+    \b
+    Example:
+      sisugen init my-game && cd my-game && sisugen build
+    """
+    files = new_project_files(folder)
+    result = write_files(files, FileAccess([folder.resolve()]), "replace" if force else "refuse")
+    print_paths(result.written)
+    there = "" if folder == Path() else f" --project {folder}"
+    click.echo(f"Next: sisugen build{there}", err=True)

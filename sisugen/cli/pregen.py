@@ -1,0 +1,82 @@
+"""The `pregen` command."""
+
+from pathlib import Path
+
+import click
+
+from sisugen.cli.documents import start_pdf_worker, write_and_report
+from sisugen.cli.messages import print_paths, progress
+from sisugen.cli.options import (
+    PATH,
+    document_options,
+    force_option,
+    open_loader,
+    party_options,
+    require_one_layout,
+    seed_or_new,
+    sheet_options,
+)
+from sisugen.games.pregens import MAX_PREGENS, TABLE
+
+
+@click.command("pregen")
+@click.option(
+    "-n",
+    "--number",
+    type=click.IntRange(1, MAX_PREGENS),
+    default=TABLE,
+    metavar="N",
+    help=f"How many, up to {MAX_PREGENS:,}. Default: {TABLE}.",
+)
+@party_options
+@click.option("--save", type=PATH, metavar="DIR", help="Write each as a YAML file in DIR.")
+@force_option
+@sheet_options
+@document_options()
+def pregen_command(
+    number: int,
+    seed: int | None,
+    setting: str | None,
+    start: str | None,
+    upgrades: int,
+    reroll: tuple[int, ...],
+    save: Path | None,
+    force: bool,
+    fillable: bool,
+    four_up: bool,
+    output: Path | None,
+    game: str | None,
+    paper: str | None,
+    theme: str | None,
+    project: Path | None,
+) -> None:
+    """Make random characters, ready to play as a party.
+
+    The seed is printed on each sheet. With --save there is no document unless -o is given.
+
+    \b
+    Examples:
+      sisugen pregen -n 4 --setting modern
+      sisugen pregen -n 4 --seed 7 --reroll 2 --save party/
+    """
+    require_one_layout(fillable, four_up)
+    if max(reroll, default=0) > number:
+        raise click.BadParameter(f"there are only {number} pregens", param_hint="'--reroll'")
+    makes_document = output or not save
+    pool = start_pdf_worker(output) if makes_document else None
+    # These load while the worker loads WeasyPrint.
+    from sisugen.games.interface import PregenOptions
+    from sisugen.pipeline.options import DocumentOptions
+    from sisugen.pipeline.save_characters import save_characters
+    from sisugen.pipeline.sheets import sheet_job
+
+    loader = open_loader(project)
+    options = DocumentOptions(game, paper, theme, output, fillable=fillable, four_up=four_up)
+    party = PregenOptions(number, seed_or_new(seed), setting, start, upgrades, reroll)
+    with progress("Making characters") as start_bar:
+        start_bar(1)
+        characters = loader.pregens(game, party)
+    if save:
+        print_paths(save_characters(characters, save, loader.project.access, force))
+    if makes_document:
+        write_and_report(loader, lambda: [sheet_job(loader, options, characters, "pregens")], pool)

@@ -1,0 +1,51 @@
+"""The `sheet` command."""
+
+from pathlib import Path
+
+import click
+
+from sisugen.cli.documents import start_pdf_worker, write_and_report
+from sisugen.cli.options import (
+    PATH,
+    document_options,
+    open_loader,
+    require_one_layout,
+    sheet_options,
+)
+
+
+@click.command("sheet")
+@click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
+@click.option("--blank", is_flag=True, help="A blank sheet, after those of any files named.")
+@sheet_options
+@document_options()
+def sheet_command(
+    paths: tuple[Path, ...],
+    blank: bool,
+    fillable: bool,
+    four_up: bool,
+    output: Path | None,
+    game: str | None,
+    paper: str | None,
+    theme: str | None,
+    project: Path | None,
+) -> None:
+    """Make character sheets, in one document.
+
+    Each PATH is a file or a folder. With none, it takes the project's characters.
+
+    \b
+    Examples:
+      sisugen sheet aino.yaml -o aino.pdf
+      sisugen sheet --blank --fillable --paper letter
+      sisugen sheet party/ --game risus --four-up
+    """
+    require_one_layout(fillable, four_up)
+    pool = start_pdf_worker(output)
+    # These load while the worker loads WeasyPrint.
+    from sisugen.pipeline.options import DocumentOptions
+    from sisugen.pipeline.sheets import sheet_jobs
+
+    loader = open_loader(project, paths)
+    options = DocumentOptions(game, paper, theme, output, fillable=fillable, four_up=four_up)
+    write_and_report(loader, lambda: sheet_jobs(loader, options, paths, blank), pool)

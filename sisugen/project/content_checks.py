@@ -1,0 +1,40 @@
+"""Checks on a project's own files, other than its characters."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from sisugen.games import GAMES
+from sisugen.problems import Problem, closest_match, did_you_mean, quote
+from sisugen.reading.access import real_path
+from sisugen.reading.project import Content, Project
+
+
+def option_problems(project: Project) -> Iterator[Problem]:
+    """Names in sisugen.yaml that no game knows."""
+    catalogues = [name for game in GAMES.values() for name in game.catalogues]
+    for key, noun, known in (("games", "game", GAMES), ("replace", "catalogue", catalogues)):
+        for index, name in enumerate(getattr(project.options, key)):
+            if name not in known:
+                location = project.parsed.location(key, index)
+                message = f"there is no {noun} {quote(name)}"
+                yield Problem(location, message, did_you_mean(name, known), path=(key, index))
+
+
+def unused_file_warnings(project: Project, game: str) -> Iterator[Problem]:
+    kinds = [kind for kind in GAMES[game].models if kind not in ("character", "setting")]
+    for stem, location in Content(project, game).unused_files(kinds):
+        meant = closest_match(stem, kinds)
+        hint = f"Did you mean {meant}.yaml?" if meant else "Characters go in characters/."
+        yield Problem(location, "nothing reads this file", hint, severity="warning")
+
+
+def is_content(project: Project, path: Path) -> bool:
+    """Whether a YAML file holds the project's options, rules or tables, and not characters."""
+    path = real_path(path)
+    if project.root is None or not path.is_relative_to(project.root):
+        return False
+    parts = path.relative_to(project.root).parts
+    if len(parts) == 1:
+        return path.stem.lower() == "sisugen"
+    in_game = len(parts) > 2 and parts[0] == "content" and parts[1] in GAMES
+    return in_game and (len(parts) == 3 or parts[2] in ("settings", "adventures"))
