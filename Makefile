@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test lint bench pictures system clean
+.PHONY: build test lint bench pictures translations system clean
 
 build: .venv/.installed system
 	$(BIN)/sisugen build
@@ -22,6 +22,9 @@ bench: .venv/.installed-bench system
 
 pictures: build
 	$(BIN)/python scripts/pictures.py
+
+translations: .venv/.installed
+	$(BIN)/python scripts/update_translations.py fi
 
 system: .venv/.made
 	@sh scripts/system-libraries.sh $(BIN)/python

@@ -1,13 +1,27 @@
-"""A language: its translations, and how it writes lists and numbers. It is plain data."""
+"""A language: its translations, and how it writes lists and numbers.
 
+It is plain data, so that a browser can use it without Babel. `sisugen.translation` reads one
+from .po files.
+"""
+
+import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache
+from dataclasses import dataclass, field, fields, replace
+from functools import cache, cached_property
+from typing import Any
 
-from sisugen.messages import Label, Listed, Message, Sentences, fill
+from sisugen.messages import Joined, Label, Listed, Message, Quoted, fill
+from sisugen.stat_mentions import rename_stats
 
-# A message's context, or "" if it has none, and its English text.
+# A message's context, or "" if it has none, and its English text. Content has its game's name.
 MessageKey = tuple[str, str]
+# A gap in a text from the content, such as {name} in a bond.
+GAP = re.compile(r"\{(name|number|reroll)\}")
+_BETWEEN_PARTS = re.compile(r"( · |(?<=[.!?])\s+|(?<=[.!?][”’])\s+)")
+_MOST_PARTS = 12
+_LONGEST_GAP = 100
+_NOT_STORED = ("translations", "missing", "game", "stat_names")
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,24 +34,48 @@ class Language:
     group_sign: str = ","
     percent_pattern: str = "{0}%"
     list_endings: Mapping[str, str] = field(default_factory=dict)  # by "and" and "or"
-    # The game whose content `label` translates, and the stats that the project has renamed.
+    alphabet: str = ""  # in its order, if an accent can make another letter
+    # The game whose content `label` translates, and what its stats are called in English.
     game: str = ""
     stat_names: Mapping[str, str] = field(default_factory=dict)
+    # What has been asked for and has no translation. Copies made by `for_game` share it.
+    missing: set[MessageKey] = field(default_factory=set)
+
+    @property
+    def is_english(self) -> bool:
+        return self.code.partition("-")[0] == "en"
 
     def for_game(self, game: str, stat_names: Mapping[str, str]) -> "Language":
         return replace(self, game=game, stat_names=stat_names)
 
+    def as_json(self) -> dict[str, Any]:
+        data = {f.name: getattr(self, f.name) for f in fields(self) if f.name not in _NOT_STORED}
+        rows = [[*key, *forms] for key, forms in self.translations.items()]
+        return data | {"translations": rows}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Language":
+        translations = {(context, text): forms for context, text, *forms in data["translations"]}
+        return cls(**{**data, "translations": translations})
+
+    def find(self, context: str, text: str) -> Sequence[str]:
+        """The forms of a message's translation. If there are none, it is noted as missing."""
+        forms = self.translations.get((context, text), ())
+        if not forms and not self.is_english:
+            self.missing.add((context, text))
+        return forms
+
     def pattern(self, message: Message) -> str:
         """The message in this language, with its placeholders still in it."""
-        forms = self.translations.get((message.context or "", message.singular))
+        forms = self.find(message.context or "", message.singular)
         if message.plural is None:
             return forms[0] if forms else message.singular
-        number = message.values["num"]
-        if forms and isinstance(number, int):
-            return forms[min(_plural_form(self.plural_rule)(abs(number)), len(forms) - 1)]
-        if forms:
+        number: Any = message.values["num"]
+        if not forms:
+            return message.singular if number == 1 else message.plural
+        if number % 1:
             return forms[-1]
-        return message.singular if number == 1 else message.plural
+        return forms[min(plural_form(self.plural_rule)(abs(int(number))), len(forms) - 1)]
 
     def say(self, text: object) -> str:
         """Translate anything from `sisugen.messages`. Other values are left as they are."""
@@ -46,20 +84,41 @@ class Language:
                 values = {name: self.say(value) for name, value in text.values.items()}
                 return fill(self.pattern(text), values)
             case Label():
-                return self.label(text)
+                return self.label(str(text))
             case Listed():
                 return self.listed(map(self.say, text.words), text.joiner)
-            case Sentences():
-                return " ".join(map(self.say, text.parts))
+            case Joined():
+                return text.separator.join(map(self.say, text.parts))
+            case Quoted():
+                return f'"{self._translated(text[1:-1])}"'
         return str(text)
 
     def label(self, text: str) -> str:
         """What is printed for a text from the content: a name, an effect, a story line."""
-        forms = self.translations.get((self.game, text))
-        return forms[0] if forms else text
+        translation = self._translated(text)
+        if not self.renamed_stats:
+            return translation
+        if translation == text:
+            return rename_stats(text, self.renamed_stats)
+        return self.rename_in_translation(text, translation, self.renamed_stats)
+
+    @cached_property
+    def renamed_stats(self) -> dict[str, str]:
+        """What is printed for each stat that the project has renamed, by its usual name."""
+        names = self.stat_names.items()
+        return {stat.title(): self.stat_name(stat) for stat, name in names if name != stat.title()}
+
+    def rename_in_translation(self, english: str, translation: str, new: Mapping[str, str]) -> str:
+        """Rename the stats that the English mentions, where the translation has their names."""
+        mentioned = (old for old in new if rename_stats(english, {old: ""}) != english)
+        names = {self._translated(old): new[old] for old in mentioned}
+        if not names:
+            return translation
+        pattern = rf"\b(?:{'|'.join(map(re.escape, names))})\b"
+        return re.sub(pattern, lambda found: names[found[0]], translation)
 
     def stat_name(self, stat: str) -> str:
-        return self.label(self.stat_names.get(stat, stat.title()))
+        return self._translated(self.stat_names.get(stat, stat.title()))
 
     def listed(self, words: Iterable[str], joiner: str = "and") -> str:
         *others, last = list(words) or [""]
@@ -76,15 +135,86 @@ class Language:
             return self.percent_pattern.replace("{0}", digits.removesuffix("%"))
         return digits
 
-    def sort_key(self, text: str) -> tuple[object, ...]:
-        return (text.casefold(),)
+    def sort_key(self, text: str) -> tuple[tuple[int, str], ...]:
+        """For alphabetical order. Spaces and digits come first, and other scripts last."""
+        return tuple(
+            (self.alphabet.find(letter) if letter in self.alphabet else self._rank(letter), letter)
+            for letter in self._letters(text)
+        )
+
+    def initial(self, text: str) -> str:
+        """The letter that a text is listed under in an index."""
+        return self._letters(text)[:1].upper()
+
+    def _rank(self, letter: str) -> int:
+        return len(self.alphabet) if letter.isalpha() else -1
+
+    def _letters(self, text: str) -> str:
+        """In lower case, and without those accents that make no difference to the order."""
+        letters = unicodedata.normalize("NFC", text.casefold())
+        return "".join(
+            letter if letter in self.alphabet else unicodedata.normalize("NFD", letter)[0]
+            for letter in letters
+        )
+
+    def _translated(self, text: str) -> str:
+        if not text or (self.is_english and not self.translations):
+            return text
+        return self._whole(text) or self._in_parts(text)
+
+    def _whole(self, text: str) -> str | None:
+        if forms := self.find(self.game, text):
+            return forms[0]
+        for english, translation in self._texts_with_gaps:
+            if found := english.fullmatch(text):
+                return GAP.sub(lambda gap: found[gap[1]], translation)
+        return None
+
+    def _in_parts(self, text: str) -> str:
+        """Translate a text that was put together from others, as a pregen's looks are."""
+        pieces = _BETWEEN_PARTS.split(text)  # the odd ones are what stands between the parts
+        if not 1 < len(pieces) < 2 * _MOST_PARTS:
+            return text
+        done, start = [], 0
+        while start < len(pieces):
+            for end in range(len(pieces), start, -2):
+                if translation := self._whole("".join(pieces[start:end])):
+                    break
+            done += [translation or pieces[start], *pieces[end : end + 1]]
+            start = end + 1
+        return "".join(done)
+
+    @cached_property
+    def _texts_with_gaps(self) -> list[tuple[re.Pattern[str], str]]:
+        """Longest first, so that the closest fit is found."""
+        found = [text for game, text in self.translations if game == self.game and GAP.search(text)]
+        return [
+            (gap_pattern(text), self.translations[self.game, text][0])
+            for text in sorted(found, key=len, reverse=True)
+        ]
 
 
 ENGLISH = Language()
 
 
+def gap_pattern(text: str) -> re.Pattern[str]:
+    """Matches a text whose gaps have been filled."""
+    pattern, seen = "", set()
+    for index, piece in enumerate(GAP.split(text)):
+        if index % 2 == 0:
+            pattern += re.escape(piece)
+        elif piece in seen:
+            pattern += f"(?P={piece})"
+        else:
+            filling = f"[^\n]{{1,{_LONGEST_GAP}}}?" if piece == "name" else "-?[0-9]+"
+            pattern += f"(?P<{piece}>{filling})"
+            seen.add(piece)
+    return re.compile(pattern)
+
+
 @cache
-def _plural_form(rule: str) -> Callable[[int], int]:
+def plural_form(rule: str) -> Callable[[int], int]:
+    """The function that picks a plural form. A rule that is not valid raises ValueError."""
     from gettext import c2py
 
     return c2py(rule)

@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterable, Mapping
 
 PLACEHOLDER = re.compile(r"%\((\w+)\)s|%%")
+# The only markup in a message. A translation may use those of them that its English has.
+INLINE_TAG = re.compile(r"</?(?:b|i|em|strong|small|br)>")
 
 
 class Message(str):
@@ -30,10 +32,15 @@ class Listed(str):
     joiner: str
 
 
-class Sentences(str):
+class Joined(str):
     """Messages that follow one another."""
 
     parts: list[str]
+    separator: str
+
+
+class Quoted(str):
+    """Text in quotation marks, which may be a name from the content."""
 
 
 def fill(pattern: str, values: Mapping[str, object]) -> str:
@@ -75,13 +82,18 @@ def listed(words: Iterable[str], joiner: str = "and") -> Listed:
     """Join words with "and" or "or": "a, b and c"."""
     words = list(words)
     *others, last = words or [""]
-    joined = Listed(f"{', '.join(others)} {joiner} {last}" if others else last)
-    joined.words, joined.joiner = words, joiner
-    return joined
+    text = Listed(f"{', '.join(others)} {joiner} {last}" if others else last)
+    text.words, text.joiner = words, joiner
+    return text
 
 
-def sentences(*parts: str) -> Sentences:
-    """Join messages with spaces, leaving out the empty ones."""
-    joined = Sentences(" ".join(filter(None, parts)))
-    joined.parts = list(filter(None, parts))
-    return joined
+def joined(separator: str, parts: Iterable[str]) -> Joined:
+    """Like str.join, but it leaves out the empty parts."""
+    parts = list(filter(None, parts))
+    text = Joined(separator.join(parts))
+    text.parts, text.separator = parts, separator
+    return text
+
+
+def sentences(*parts: str) -> Joined:
+    return joined(" ", parts)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
+from sisugen.messages import Quoted, _, listed
+
 Severity = Literal["error", "warning"]
 KeyPath = tuple[str | int, ...]
 
@@ -80,21 +82,20 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint for an unknown word: the nearest known one, or else the choices."""
     names = list(known)
     if match := closest_match(word, names):
-        return f"Did you mean {quote(match)}?"
+        return _("Did you mean %(name)s?", name=quote(match))
     if len(names) > 30 and (match := closest_match(word, names, cutoff=0)):
-        return f"Did you mean {quote(match)}?"
-    return f"Choose from {join_words(names, 'or')}." if names else ""
+        return _("Did you mean %(name)s?", name=quote(match))
+    return _("Choose from %(names)s.", names=listed(names, "or")) if names else ""
 
 
 def quote(text: str, limit: int = 60) -> str:
     line = " ".join(text[: limit * 4].split())
-    return f'"{line}"' if len(line) <= limit else f'"{line[: limit - 3]}..."'
+    return Quoted(f'"{line}"' if len(line) <= limit else f'"{line[: limit - 3]}..."')
 
 
 def join_words(words: Iterable[str], joiner: str = "and") -> str:
     """Join words as in a sentence: "a, b and c"."""
-    *others, last = list(words) or [""]
-    return f"{', '.join(others)} {joiner} {last}" if others else last
+    return listed(words, joiner)
 
 
 def pluralize(number: int, noun: str, plural: str = "") -> str:

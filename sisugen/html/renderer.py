@@ -10,14 +10,15 @@ from markupsafe import Markup
 from sisugen.games.interface import Character, Game, Ruleset
 from sisugen.html import words
 from sisugen.html.assets import Assets, palette
+from sisugen.html.css_words import translate_css
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.drawings import Drawings
 from sisugen.html.sandbox import Sandbox, locate_template_errors
 from sisugen.html.slots import make_slot, share_rows
 from sisugen.html.tags import placeholder, split_at_placeholder
 from sisugen.html.web_page import web_page as web_page
-from sisugen.language import ENGLISH
-from sisugen.problems import Location, pluralize
+from sisugen.language import ENGLISH, Language
+from sisugen.problems import Location
 from sisugen.reading.files import SHIPPED, display_path, read_text
 from sisugen.reading.project import Project
 from sisugen.version import VERSION
@@ -41,13 +42,20 @@ class Hero:
 
 
 class HtmlRenderer:
-    def __init__(self, project: Project, game: Game, ruleset: Ruleset, theme: str) -> None:
+    def __init__(
+        self,
+        project: Project,
+        game: Game,
+        ruleset: Ruleset,
+        theme: str,
+        language: Language = ENGLISH,
+    ) -> None:
         self.project, self.game, self.ruleset, self.theme = project, game, ruleset, theme
         self.files = project.overlay("templates", (".html", ".css", ".js", ".svg"))
         self.assets = Assets(project, self.files)
         self.palette = palette(self._css(()))
         self.jinja = Sandbox(self.files)
-        self.language = ENGLISH.for_game(game.name, {})
+        self.language = language.for_game(game.name, getattr(ruleset, "stat_names", {}))
         words.install(self.jinja, self.language)
         ornament = Drawings(self.palette)
         self.jinja.globals |= {
@@ -66,7 +74,6 @@ class HtmlRenderer:
             "share_rows": share_rows,
         }
         self.jinja.filters |= {
-            "counted": pluralize,
             "signed": lambda number: f"{number:+}".replace("-", "−"),
         }
 
@@ -76,7 +83,7 @@ class HtmlRenderer:
 
     def with_names(self, **names: Any) -> "HtmlRenderer":
         """A renderer like this one, whose templates and macros can all use `names` too."""
-        renderer = HtmlRenderer(self.project, self.game, self.ruleset, self.theme)
+        renderer = HtmlRenderer(self.project, self.game, self.ruleset, self.theme, self.language)
         renderer.assets = self.assets
         renderer.jinja.globals |= names
         return renderer
@@ -112,7 +119,8 @@ class HtmlRenderer:
         `look` adds classes to the root, and `sources` more files to look in for a layout problem.
         """
         width, height = PAPERS[paper]
-        css = f"@page{{size:{width:g}mm {height:g}mm}}\n{self._css(styles)}"
+        css = f"@page{{size:{width:g}mm {height:g}mm}}\n"
+        css += translate_css(self._css(styles), self.language)
         page = self.render(
             "document.html",
             title=title,

@@ -1,6 +1,5 @@
 """The functions and filters with which templates print words in the document's language."""
 
-import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -10,10 +9,7 @@ from markupsafe import Markup, escape
 
 from sisugen import dice, messages
 from sisugen.language import Language
-from sisugen.messages import Message, fill
-
-# The only markup in a message. A translation may use those of them that its English has.
-INLINE_TAG = re.compile(r"</?(?:b|i|em|strong|small|br)>")
+from sisugen.messages import INLINE_TAG, Message, fill
 
 
 def install(jinja: Environment, language: Language) -> None:
@@ -39,11 +35,11 @@ def install(jinja: Environment, language: Language) -> None:
     jinja.add_extension("jinja2.ext.i18n")
     jinja.newstyle_gettext = True  # type: ignore[attr-defined]
     jinja.policies["ext.i18n.trimmed"] = True
-    gettext = translating(messages._)
+    gettext, ngettext = translating(messages._), translating(messages.ngettext)
     jinja.globals |= {
         "_": gettext,
         "gettext": gettext,
-        "ngettext": translating(messages.ngettext),
+        "ngettext": ngettext,
         "pgettext": translating(messages.pgettext),
         "npgettext": translating(messages.npgettext),
         "language": language.code,
@@ -51,12 +47,19 @@ def install(jinja: Environment, language: Language) -> None:
     jinja.filters |= {
         "label": label,
         "stat_name": language.stat_name,
+        "counted": lambda number, *nouns: ngettext(*counted_forms(*nouns), number),
         "alphabetical": alphabetical,
         "listed": listed,
         "number": lambda number, places=0: language.number(f"{float(number):,.{places}f}"),
         "percent": lambda *args, **options: language.number(dice.percent(*args, **options)),
         "average": lambda *args, **options: language.number(dice.average(*args, **options)),
     }
+
+
+def counted_forms(noun: str, plural: str = "") -> tuple[str, str]:
+    """The message that `n|counted(noun)` prints."""
+    singular, plural = noun.replace("%", "%%"), plural.replace("%", "%%")
+    return f"%(num)s {singular}", f"%(num)s {plural or singular + 's'}"
 
 
 def _printed(language: Language, message: Message) -> str:

@@ -4,6 +4,7 @@ import re
 
 from pydantic_core import ErrorDetails
 
+from sisugen.messages import _
 from sisugen.problems import did_you_mean, pluralize, quote
 
 
@@ -14,27 +15,36 @@ def format_error(error: ErrorDetails) -> tuple[str, str]:
     value, limits = quote(str(error["input"])), error.get("ctx", {})
     match error["type"]:
         case "missing":
-            where = f" from {names[-2]}" if len(names) > 1 else ""
-            return f"{key} is missing{where}", f"Add {key}: with its value."
+            hint = _("Add %(key)s: with its value.", key=key)
+            if len(names) > 1:
+                return _("%(key)s is missing from %(parent)s", key=key, parent=names[-2]), hint
+            return _("%(key)s is missing", key=key), hint
         case "value_error" if isinstance(error["input"], str):
-            message, _, hint = str(limits["error"]).partition(": ")
-            return f"{key}: {value} {message}", f"{hint[:1].upper()}{hint[1:]}." if hint else ""
+            fault, _colon, fix = str(limits["error"]).partition(": ")
+            return f"{key}: {value} {fault}", f"{fix[:1].upper()}{fix[1:]}." if fix else ""
         case "value_error":
             return f"{key} {limits['error']}", ""
         case "int_parsing" | "int_parsing_size" | "int_from_float":
-            return f"{key} takes a whole number, not {value}", "Write digits alone, such as 12."
+            message = _("%(key)s takes a whole number, not %(value)s", key=key, value=value)
+            return message, _("Write digits alone, such as 12.")
         case "bool_parsing":
             return f"{key} takes true or false, not {value}", f"Write {key}: true."
         case "greater_than_equal":
-            return f"{key} cannot be {error['input']}", f"The least is {limits['ge']}."
+            return _cannot_be(key, str(error["input"])), _(
+                "The least is %(least)s.", least=limits["ge"]
+            )
         case "less_than_equal":
-            return f"{key} cannot be {value}", f"The most is {limits['le']:,}."
+            return _cannot_be(key, value), _("The most is %(most)s.", most=f"{limits['le']:,}")
         case "too_short" | "too_long":
             bound = "at least" if "min_length" in limits else "at most"
             length = pluralize(limits.get("min_length") or limits["max_length"], "entry", "entries")
             return f"{key} needs {bound} {length}", f"It has {len(error['input'])}."
         case "literal_error":
             choices = re.findall(r"'([^']*)'", limits["expected"])
-            return f"{key} cannot be {value}", did_you_mean(str(error["input"]), choices)
+            return _cannot_be(key, value), did_you_mean(str(error["input"]), choices)
         case _:
-            return f"{key} cannot be {value}", "See the file formats page for what goes here."
+            return _cannot_be(key, value), "See the file formats page for what goes here."
+
+
+def _cannot_be(key: str, value: str) -> str:
+    return _("%(key)s cannot be %(value)s", key=key, value=value)

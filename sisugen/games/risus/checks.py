@@ -1,11 +1,13 @@
 """The rules that a character must meet, each with a message and a hint."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from sisugen.games.risus.character import Cliche, RisusCharacter, in_dice
 from sisugen.games.risus.character_file import CharacterFile
 from sisugen.games.risus.rating import PLAIN
-from sisugen.problems import KeyPath, join_words, pluralize, quote
+from sisugen.messages import _, joined, listed, ngettext, sentences
+from sisugen.problems import KeyPath, quote
 from sisugen.reading.nodes import normalize_name
 from sisugen.reading.validate import ParseResult
 
@@ -18,7 +20,7 @@ DEPENDS_ON = {
     "option": _STATUS_KEYS,
 }
 _MAX_TERMS = 12
-_ALLOW = "Take it out or, if the GM agrees, add allow: [option]."
+_ALLOW = _("Take it out or, if the GM agrees, add allow: [option].")
 
 
 def check(character: RisusCharacter, parsed: Parsed) -> None:
@@ -40,65 +42,116 @@ def _every_cliche(character: RisusCharacter) -> Iterator[tuple[KeyPath, Cliche]]
 def _show_sum(terms: Sequence[str], result: str) -> str:
     """A sum written out, such as "4 + 3 = 7"."""
     shown = [*terms[: _MAX_TERMS - 2], "...", terms[-1]] if len(terms) > _MAX_TERMS else terms
-    return result if terms == [result] else f"{' + '.join(shown)} = {result}"
+    return result if terms == [result] else joined(" = ", [joined(" + ", shown), result])
 
 
 def _check_budget(character: RisusCharacter, parsed: Parsed) -> None:
     rules, file, spare = character.rules, character.typed, character.budget - character.spent
     if 0 <= spare < 1:
         return
+    spent = _show_sum(_costs(character), in_dice(character.spent))
+    budget = _show_sum(_income(character), str(character.budget))
+    gap = _("%(part)s of a die", part=in_dice(abs(spare)))
+    if abs(spare) >= 1:
+        gap = ngettext(
+            "%(count)s die", "%(count)s dice", ceil(abs(spare)), count=in_dice(abs(spare))
+        )
+    if spare > 0:
+        message = _(
+            "%(dice)s not spent: the dice come to %(spent)s, and the budget is %(budget)s",
+            dice=gap,
+            spent=spent,
+            budget=budget,
+        )
+        hint = _("Raise a cliché, or add another.")
+        parsed.add_problem(("cliches",), message, hint, "dice", "warning")
+        return
+    hints = [_("Take away %(dice)s.", dice=gap)]
+    if rules.hook_dice and not file.hook and "hook" in rules.options:
+        hints.append(_("A hook would add %(number)s.", number=rules.hook_dice))
+    if rules.tale_dice and not file.tale and "tale" in rules.options:
+        hints.append(_("A tale would add %(number)s.", number=rules.tale_dice))
+    message = _(
+        "the dice come to %(spent)s, but the budget is %(budget)s", spent=spent, budget=budget
+    )
+    parsed.add_problem(("cliches",), message, sentences(*hints), "dice")
+
+
+def _costs(character: RisusCharacter) -> list[str]:
     costs = [
-        in_dice(cliche.cost) + (f" for {cliche.rating}" if cliche.cost != cliche.dice else "")
+        in_dice(cliche.cost)
+        if cliche.cost == cliche.dice
+        else _("%(cost)s for %(rating)s", cost=in_dice(cliche.cost), rating=str(cliche.rating))
         for cliche in character.cliches
     ]
-    costs += (f"{dice} for {what}" for what, dice in character.extras.items())
-    income = [str(rules.dice), *(f"{dice} for {what}" for what, dice in character.bonuses.items())]
-    spent, budget = (
-        _show_sum(costs, in_dice(character.spent)),
-        _show_sum(income, str(character.budget)),
-    )
-    unit = "of a die"
-    if abs(spare) >= 1:
-        unit = "die" if abs(spare) == 1 else "dice"
-    gap = f"{in_dice(abs(spare))} {unit}"
-    if spare > 0:
-        message = f"{gap} not spent: the dice come to {spent}, and the budget is {budget}"
-        parsed.add_problem(
-            ("cliches",), message, "Raise a cliché, or add another.", "dice", "warning"
-        )
-        return
-    untaken = (("hook", file.hook, rules.hook_dice), ("tale", file.tale, rules.tale_dice))
-    offers = [
-        f" A {name} would add {dice}."
-        for name, taken, dice in untaken
-        if dice and not taken and name in rules.options
-    ]
-    message = f"the dice come to {spent}, but the budget is {budget}"
-    parsed.add_problem(("cliches",), message, f"Take away {gap}.{''.join(offers)}", "dice")
+    if dice := character.extras.get("lucky shots"):
+        costs.append(_("%(dice)s for lucky shots", dice=dice))
+    if dice := character.extras.get("sidekicks"):
+        costs.append(_("%(dice)s for sidekicks", dice=dice))
+    return costs
+
+
+def _income(character: RisusCharacter) -> list[str]:
+    income, upgrades = [str(character.rules.dice)], character.typed.upgrades
+    for reason, dice in character.bonuses.items():
+        if reason == "the hook":
+            income.append(_("%(dice)s for the hook", dice=dice))
+        elif reason == "the tale":
+            income.append(_("%(dice)s for the tale", dice=dice))
+        else:
+            income.append(
+                ngettext(
+                    "%(dice)s for %(num)s upgrade",
+                    "%(dice)s for %(num)s upgrades",
+                    upgrades,
+                    dice=dice,
+                )
+            )
+    return income
+
+
+def _move(dice: int) -> str:
+    return _("Move %(number)s to another cliché.", number=dice)
 
 
 def _check_cap(character: RisusCharacter, parsed: Parsed) -> None:
     rules, upgrades = character.rules, character.typed.upgrades
-    cap, granted = pluralize(rules.max_cliche, "die", "dice"), upgrades * rules.upgrade_dice
+    cap = ngettext("%(num)s die", "%(num)s dice", rules.max_cliche)
+    granted = upgrades * rules.upgrade_dice
     over = [(path, c) for path, c in _every_cliche(character) if c.dice > rules.max_cliche]
-    excess = [cliche.dice - rules.max_cliche for _, cliche in over]
+    excess = [cliche.dice - rules.max_cliche for _path, cliche in over]
     for path, cliche in over:
-        has = f"{quote(cliche.name)} has {cliche.dice} dice"
-        hint = f"Move {cliche.dice - rules.max_cliche} to another cliché."
+        has = {"name": quote(cliche.name), "has": cliche.dice}
         if not upgrades:
-            message = f"{has}, but a new character may put at most {cap} on one cliché"
-            if "advancement" in rules.options and cliche.dice <= rules.ceiling:
-                hint += " If they have advanced in play, say how often with upgrades:."
-        elif cliche.dice > rules.ceiling:
-            message = f"{has}, but no cliché may ever pass {rules.ceiling}"
-            hint = f"Move {cliche.dice - rules.ceiling} to another cliché."
-        elif sum(excess) > granted and path == over[-1][0]:
-            total = _show_sum([str(number) for number in excess], str(sum(excess)))
-            message = (
-                f"the clichés pass {cap} by {total} in all, "
-                f"but with {pluralize(upgrades, 'upgrade')} they may pass it by {granted}"
+            message = _(
+                "%(name)s has %(has)s dice, but a new character may put at most "
+                "%(dice)s on one cliché",
+                dice=cap,
+                **has,
             )
-            hint = f"Move {sum(excess) - granted} to a smaller cliché."
+            hint = _move(cliche.dice - rules.max_cliche)
+            if "advancement" in rules.options and cliche.dice <= rules.ceiling:
+                advanced = _("If they have advanced in play, say how often with upgrades:.")
+                hint = sentences(hint, advanced)
+        elif cliche.dice > rules.ceiling:
+            message = _(
+                "%(name)s has %(has)s dice, but no cliché may ever pass %(most)s",
+                most=rules.ceiling,
+                **has,
+            )
+            hint = _move(cliche.dice - rules.ceiling)
+        elif sum(excess) > granted and path == over[-1][0]:
+            message = ngettext(
+                "the clichés pass %(dice)s by %(total)s in all, "
+                "but with %(num)s upgrade they may pass it by %(granted)s",
+                "the clichés pass %(dice)s by %(total)s in all, "
+                "but with %(num)s upgrades they may pass it by %(granted)s",
+                upgrades,
+                dice=cap,
+                total=_show_sum([str(number) for number in excess], str(sum(excess))),
+                granted=granted,
+            )
+            hint = _("Move %(number)s to a smaller cliché.", number=sum(excess) - granted)
         else:
             continue
         parsed.add_problem(path, message, hint, "cliche-cap")
@@ -108,7 +161,8 @@ def _check_repeats(character: RisusCharacter, parsed: Parsed) -> None:
     seen: set[str] = set()
     for index, cliche in enumerate(character.cliches):
         if normalize_name(cliche.name) in seen:
-            message, hint = f"{quote(cliche.name)} is listed twice", "Merge them, or rename one."
+            message = _("%(name)s is listed twice", name=quote(cliche.name))
+            hint = _("Merge them, or rename one.")
             parsed.add_problem(("cliches", index), message, hint, "cliche-cap", "warning")
         seen.add(normalize_name(cliche.name))
 
@@ -118,7 +172,11 @@ def _check_options(character: RisusCharacter, parsed: Parsed) -> None:
 
     def needs(option: str, path: KeyPath, what: str) -> None:
         if option not in rules.options:
-            message = f"{what} needs the {option} option, which this project has turned off"
+            message = _(
+                "%(what)s needs the %(option)s option, which this project has turned off",
+                what=what,
+                option=option,
+            )
             parsed.add_problem(path, message, _ALLOW, "option")
 
     for key in ("hook", "tale", "lucky_shots", "sidekicks", "upgrades"):
@@ -130,6 +188,10 @@ def _check_options(character: RisusCharacter, parsed: Parsed) -> None:
         if cliche.rating.funky:
             needs("funky_dice", path, quote(str(cliche)))
         if "funky_dice" in rules.options and cliche.sides not in (PLAIN, *rules.funky_sides):
-            dice = join_words((f"d{sides}" for sides in sorted({PLAIN, *rules.funky_sides})), "or")
-            message = f"{quote(cliche.name)} rolls d{cliche.sides}, which is not a funky die"
-            parsed.add_problem(path, message, f"Use {dice}.", "option")
+            dice = listed((f"d{sides}" for sides in sorted({PLAIN, *rules.funky_sides})), "or")
+            message = _(
+                "%(name)s rolls d%(sides)s, which is not a funky die",
+                name=quote(cliche.name),
+                sides=cliche.sides,
+            )
+            parsed.add_problem(path, message, _("Use %(dice)s.", dice=dice), "option")

@@ -22,6 +22,13 @@ class StatDescriptions(Model):
     sisu: str = field("What Sisu covers.")
 
 
+class StatNames(Model):
+    body: str = field("What Body is called.", "Body", max_length=24)
+    mind: str = field("What Mind is called.", "Mind", max_length=24)
+    sense: str = field("What Sense is called.", "Sense", max_length=24)
+    sisu: str = field("What Sisu is called.", "Sisu", max_length=24)
+
+
 class Difficulty(Model):
     name: str = field("What the GM calls it.")
     target: Number = field("The number to meet or beat.")
@@ -73,8 +80,12 @@ class Rules(Model):
     short_rest_die: Die = field("The die of HP that a short rest restores")
     long_rest_hours: Positive = field("Hours of sleep in a long rest")
     stats: StatDescriptions = field("What each stat covers")
+    stat_names: StatNames = field("What each stat is called", StatNames.model_construct())
     difficulties: list[Difficulty] = field("Targets by difficulty", min_length=1)
     results: list[Result] = field("Results by margin", min_length=1)
+
+    def stat_name(self, stat: str) -> str:
+        return str(getattr(self.stat_names, stat))
 
     @property
     def new_armor(self) -> int:

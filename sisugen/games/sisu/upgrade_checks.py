@@ -7,7 +7,8 @@ from sisugen.games.sisu.character import SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
 from sisugen.games.sisu.die_sizes import step, steps_between
 from sisugen.games.sisu.rules import Rules
-from sisugen.problems import did_you_mean, join_words, pluralize, quote
+from sisugen.messages import Label, _, listed, ngettext, sentences
+from sisugen.problems import did_you_mean, quote
 from sisugen.reading.validate import ParseResult
 
 
@@ -18,7 +19,7 @@ def format_dice(dice: Iterable[int]) -> str:
 def new_arrays(rules: Rules, start: str) -> list[tuple[int, ...]]:
     """Every set of dice that a new character of this start can have, largest first."""
     arrays = {tuple(sorted(rules.starts[start], reverse=True))}
-    for _ in range(rules.boosts):
+    for _boost in range(rules.boosts):
         arrays = {
             tuple(sorted([*dice[:i], step(die, 1), *dice[i + 1 :]], reverse=True))
             for dice in arrays
@@ -51,7 +52,8 @@ def check_upgrades(character: SisuCharacter, parsed: ParseResult[CharacterFile])
     file, rules = character.typed, character.rules
     if file.start and file.start not in rules.starts:
         hint = did_you_mean(file.start, rules.starts)
-        parsed.add_problem(("start",), f"there is no start called {quote(file.start)}", hint)
+        message = _("there is no start called %(name)s", name=quote(file.start))
+        parsed.add_problem(("start",), message, hint)
         return
     extra = max(0, len(character.skills) - rules.starting_skills)
     improved = sum(skill.improved for skill in character.skills)
@@ -70,20 +72,39 @@ def check_upgrades(character: SisuCharacter, parsed: ParseResult[CharacterFile])
     if not file.upgrades:
         extra = 0  # the count of skills is then reported as such
     spent = grown + extra + improved
-    parts = ((grown, "die step"), (extra, "extra skill"), (improved, "skill improvement"))
-    sums = join_words(pluralize(number, noun) for number, noun in parts if number)
+    parts = (
+        ngettext("%(num)s die step", "%(num)s die steps", grown),
+        ngettext("%(num)s extra skill", "%(num)s extra skills", extra),
+        ngettext("%(num)s skill improvement", "%(num)s skill improvements", improved),
+    )
+    sums = listed(part for part in parts if part.values["num"])
     if spent > file.upgrades:
         parsed.add_problem(
             ("upgrades",) if file.upgrades else ("skills",),
-            f"{sums} would take {pluralize(spent, 'upgrade')}, but upgrades is {file.upgrades}",
-            f"Take back {spent - file.upgrades}, or write upgrades: {spent} if the GM granted it.",
+            ngettext(
+                "%(gains)s would take %(num)s upgrade, but upgrades is %(has)s",
+                "%(gains)s would take %(num)s upgrades, but upgrades is %(has)s",
+                spent,
+                gains=sums,
+                has=file.upgrades,
+            ),
+            _(
+                "Take back %(number)s, or write upgrades: %(spent)s if the GM granted it.",
+                number=spent - file.upgrades,
+                spent=spent,
+            ),
             "upgrades",
         )
     elif spent < file.upgrades and dice_are_legal and not file.waived & {"stats", "skills"}:
         parsed.add_problem(
             ("upgrades",),
-            f"{pluralize(file.upgrades - spent, 'upgrade')} of {file.upgrades} not yet spent",
-            "Each raises a stat by a die size, adds a skill or improves one.",
+            ngettext(
+                "%(num)s upgrade of %(total)s not yet spent",
+                "%(num)s upgrades of %(total)s not yet spent",
+                file.upgrades - spent,
+                total=file.upgrades,
+            ),
+            _("Each raises a stat by a die size, adds a skill or improves one."),
             "upgrades",
             "warning",
         )
@@ -95,25 +116,50 @@ def _check_dice(
     """Whether the dice could have come from the start, given enough upgrades where any are."""
     file, rules = character.typed, character.rules
     dice = format_dice(character.stats.values())
-    choices = join_words(map(format_dice, new_arrays(rules, match.start)), "or")
-    hint = f"A new {match.start} character has {choices}, in any order."
+    start = Label(match.start)
+    choices = listed(map(format_dice, new_arrays(rules, match.start)), "or")
+    hint: str = _(
+        "A new %(start)s character has %(choices)s, in any order.", start=start, choices=choices
+    )
     if (largest := max(character.stats.values())) > rules.max_die:
-        message = f"no stat may be larger than d{rules.max_die}, and one is d{largest}"
+        message = _(
+            "no stat may be larger than d%(most)s, and one is d%(has)s",
+            most=rules.max_die,
+            has=largest,
+        )
     elif not match.below and match.grown < 0:
-        whole = match.grown == -rules.boosts
-        stage = "before its boost" + "s" * (rules.boosts > 1) if whole else "with boosts to spare"
-        advice = (
-            "one stat by a die size" if match.grown == -1 else f"stats by {-match.grown} die sizes"
+        advice = ngettext(
+            "raise one stat by a die size", "raise stats by %(num)s die sizes", -match.grown
         )
-        message = f"{dice} is the {match.start} start {stage}: raise {advice}"
+        values = {"dice": dice, "start": start, "advice": advice}
+        if match.grown == -rules.boosts:
+            message = ngettext(
+                "%(dice)s is the %(start)s start before its boost: %(advice)s",
+                "%(dice)s is the %(start)s start before its boosts: %(advice)s",
+                rules.boosts,
+                **values,
+            )
+        else:
+            message = _(
+                "%(dice)s is the %(start)s start with boosts to spare: %(advice)s", **values
+            )
     elif match.below:
-        start_dice = format_dice(rules.starts[match.start])
-        message = f"{dice} cannot come from the {match.start} start, {start_dice}"
-    elif match.grown and not file.upgrades:
-        message = (
-            f"{dice} is {pluralize(match.grown, 'die size')} above a new {match.start} character"
+        message = _(
+            "%(dice)s cannot come from the %(start)s start, %(start_dice)s",
+            dice=dice,
+            start=start,
+            start_dice=format_dice(rules.starts[match.start]),
         )
-        hint += f" If the GM granted more, write upgrades: {match.grown}."
+    elif match.grown and not file.upgrades:
+        message = ngettext(
+            "%(dice)s is %(num)s die size above a new %(start)s character",
+            "%(dice)s is %(num)s die sizes above a new %(start)s character",
+            match.grown,
+            dice=dice,
+            start=start,
+        )
+        granted = _("If the GM granted more, write upgrades: %(number)s.", number=match.grown)
+        hint = sentences(hint, granted)
     else:
         return True
     parsed.add_problem(("stats",), message, hint, "stats")

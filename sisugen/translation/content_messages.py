@@ -1,0 +1,119 @@
+"""Find the texts in a game's content: rules, catalogues, settings, adventures and characters.
+
+Each is keyed by its English text, with the game's name as its context.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from sisugen.games.interface import Game
+from sisugen.problems import KeyPath, Location
+from sisugen.reading.models import Model
+from sisugen.reading.nodes import Node, entries, read_yaml
+from sisugen.reading.project import Content, Project
+from sisugen.reading.validate import read
+from sisugen.translation.sources import Part, SourceMessage
+
+# The values of these keys are keywords, people's names or files, and are never translated.
+_NOT_TEXT = {"names", "player", "origin", "portrait", "picture", "map", "dice", "stat_names"}
+_KEYWORD = re.compile(r"[a-z_-]+|[\W\d]*(d[0-9]+)?[\W\d]*|True|False")
+# A setting's tables that only the game master reads.
+_FOR_THE_GM = ("adventures", "complications", "npcs")
+# The parts of the line at the foot of a pregen's sheet.
+_ORIGIN = ("seed {number}", "no. {number}", "no. {number}, reroll {reroll}")
+
+Text = tuple[KeyPath, str, Location]
+
+
+def content_messages(project: Project, game: Game) -> Iterator[SourceMessage]:
+    content = Content(project, game.name)
+    catalogues, foes = Part(f"{game.name} catalogues"), Part(f"{game.name} foes")
+    pregens = Part(f"{game.name} pregens")
+    adventures = Part(f"{game.name} adventures", for_players=False)
+
+    def messages(part: Part, texts: Iterable[Text]) -> Iterator[SourceMessage]:
+        for path, text, location in texts:
+            note = " > ".join(key for key in path if isinstance(key, str))
+            file = _relative(location.file, project)
+            yield SourceMessage(part, game.name, text, file, location.line, None, note, False)
+
+    def documents(name: str) -> list[Node]:
+        return [node for layer in content.layers(name) for node in entries(layer.documents)]
+
+    for node in documents("rules"):
+        yield from messages(catalogues, _rule_words(node, game.models["rules"]))
+        yield from messages(catalogues, _texts(node, game.models["rules"]))
+    for kind in (kind for kind in game.catalogues if kind in game.models):
+        for node in documents(kind):
+            yield from messages(
+                foes if kind == "foes" else catalogues, _texts(node, game.models[kind])
+            )
+    for name in content.names("settings"):
+        for node in documents(f"settings/{name}"):
+            for text in _texts(node, game.models["setting"]):
+                table = text[0][0]
+                part = adventures if table in _FOR_THE_GM else foes if table == "foes" else pregens
+                yield from messages(part, [text])
+            yield from messages(pregens, ((("origin",), t, node.location) for t in _ORIGIN))
+    for path in project.overlay(f"content/{game.name}/characters", (".yaml", ".yml")).values():
+        for node in entries(read_yaml(path)):
+            texts = _texts(node, game.models["character"])
+            yield from messages(pregens, (text for text in texts if text[0] != ("name",)))
+    for name in content.names("adventures"):
+        for node in documents(f"adventures/{name}"):
+            yield from messages(adventures, _texts(node, game.models.get("adventure")))
+    book = Part(f"{game.name} rulebook", for_players=game.one_page_book)
+    for key, info in game.models["rules"].model_fields.items():
+        where = Location(f"content/{game.name}/rules.yaml")
+        yield from messages(book, [(("house rules", key), info.description or key, where)])
+
+
+def _rule_words(rules: Node, model: type[Model]) -> Iterator[Text]:
+    """The keys and keywords in rules.yaml that are printed too."""
+    data = read(model, rules).data
+    for name in (*map(str.title, data.get("stats", ())), *data.get("stat_names", {}).values()):
+        yield ("the name of a stat",), name, rules.location
+    for key in ("starts", "options"):
+        yield from (((key,), name.replace("_", " "), rules.location) for name in data.get(key, ()))
+
+
+def _texts(node: Node, model: type[Model] | None) -> Iterator[Text]:
+    """With a model, its notations are understood: "Pirate (4)" gives "Pirate"."""
+    if model is None:
+        yield from (text for text in _scalars(node, ()) if _is_text(*text[:2]))
+        return
+    parsed = read(model, node)
+    for path, text in _strings(parsed.data, ()):
+        if _is_text(path, text):
+            yield path, text, parsed.location(*path)
+
+
+def _strings(data: object, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(data, str):
+        yield path, data
+    elif isinstance(data, Node):
+        yield from (text[:2] for text in _scalars(data, path))
+    elif isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from _strings(value, (*path, key))
+
+
+def _scalars(node: Node, path: KeyPath) -> Iterator[Text]:
+    if node.text:
+        yield path, node.text, node.location
+    for index, item in enumerate(node.items or ()):
+        yield from _scalars(item, (*path, index))
+    for key, value in node.pairs or ():
+        yield from _scalars(value, (*path, key.text or ""))
+
+
+def _is_text(path: KeyPath, text: str) -> bool:
+    is_keyword = _KEYWORD.fullmatch(text) and path[-1:] not in (("money",), ("name",))
+    return _NOT_TEXT.isdisjoint(path) and not is_keyword and not text.isdecimal()
+
+
+def _relative(file: str, project: Project) -> str:
+    path = Path(file).absolute()
+    roots = [root for root in project.roots if path.is_relative_to(root)]
+    return path.relative_to(max(roots)).as_posix() if roots else file

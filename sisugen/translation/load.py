@@ -1,0 +1,85 @@
+"""Load a language: the shipped .po files, the project's over them, and Babel's locale data."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from sisugen.language import Language, MessageKey
+from sisugen.reading.files import display_path, files_under, read_text
+from sisugen.reading.project import Project
+
+_LATIN = "abcdefghijklmnopqrstuvwxyz"
+# Where an accent makes another letter. In any other language it is ignored when sorting.
+_ALPHABETS = {
+    **dict.fromkeys(("fi", "sv"), f"{_LATIN}åäö"),
+    **dict.fromkeys(("da", "nb", "nn", "no"), f"{_LATIN}æøå"),
+    "cs": "abcčdefghijklmnopqrřsštuvwxyzž",
+    "es": "abcdefghijklmnñopqrstuvwxyz",
+    "et": "abcdefghijklmnopqrsšzžtuvwõäöüxy",
+    "is": "aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö",
+    "pl": "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
+    "ro": "aăâbcdefghiîjklmnopqrsștțuvwxyz",
+    "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+    "tr": "abcçdefgğhıijklmnoöpqrsştuüvwxyz",
+    "uk": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+}
+
+
+def translation_files(project: Project, code: str) -> list[Path]:
+    """A language's files, each to be laid over those before it.
+
+    Each content root may have locale/CODE/*.po and locale/CODE.po. pt-BR is laid over pt.
+    """
+    found: list[Path] = []
+    for root in project.roots:
+        folder = root / "locale"
+        files = files_under(folder, (".po",))
+        for name in dict.fromkeys((code.partition("-")[0], code.lower())):
+            found += (path for path in files if code_of(path, folder) == name)
+    return found
+
+
+def code_of(path: Path, folder: Path) -> str:
+    """The language of a file in a locale folder, in lower case."""
+    return path.relative_to(folder).parts[0].lower().removesuffix(".po").replace("_", "-")
+
+
+def load_language(project: Project, code: str) -> Language:
+    files = translation_files(project, code)
+    if code == "en" and not files:
+        return Language()  # without importing Babel
+
+    from babel.messages.plurals import get_plural
+
+    from sisugen.translation.po_files import parse_po
+
+    locale = babel_locale(code)
+    translations: dict[MessageKey, tuple[str, ...]] = {}
+    plural_rule = get_plural(locale).plural_expr
+    for path in files:
+        po = parse_po(read_text(path), display_path(path))
+        translations |= po.translations
+        plural_rule = po.plural_rule or plural_rule
+    signs = locale.number_symbols["latn"]
+    percent = locale.percent_formats[None]
+    lists = {"and": locale.list_patterns["standard"], "or": locale.list_patterns["or"]}
+    return Language(
+        code,
+        translations,
+        plural_rule,
+        decimal_sign=signs["decimal"],
+        group_sign=signs["group"],
+        percent_pattern=f"{percent.prefix[0]}{{0}}{percent.suffix[0]}",
+        list_endings={joiner: forms.get("2", forms["end"]) for joiner, forms in lists.items()},
+        alphabet=_ALPHABETS.get(code.partition("-")[0], ""),
+    )
+
+
+def babel_locale(code: str) -> Any:
+    """A language that Babel does not know, such as a made-up one, is written like English."""
+    from babel import Locale, UnknownLocaleError
+
+    for name in (code, code.partition("-")[0]):
+        with suppress(UnknownLocaleError, ValueError):
+            return Locale.parse(name, sep="-")
+    return Locale("en")
