@@ -42,6 +42,8 @@ class HtmlDocument:
     tagged: bool = False
     # The project's own templates and chapters by file name, for saying where a problem is.
     own_sources: dict[str, str] = field(default_factory=dict)
+    # What the author should know about the text that the document was made from.
+    warnings: tuple[Problem, ...] = ()
 
     def all_sections(self) -> list[Section]:
         """The sections and those inserted in them. Progress is counted in these."""

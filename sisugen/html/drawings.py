@@ -66,6 +66,7 @@ _DICE = {
         *((corner, (corner * 2 + side) % 6) for corner in range(3) for side in (-1, 0, 1)),
     ),
 }
+DIE_SIDES = tuple(_DICE)
 
 
 class Drawings:

@@ -14,6 +14,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
+from sisugen.html import time_limit
 from sisugen.problems import Location, SisugenError, did_you_mean, input_error, quote
 from sisugen.reading.files import SHIPPED, display_path, read_text
 
@@ -56,6 +57,8 @@ _BYTECODE = _MemoryCache()
 
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**"))
+    code_generator_class = time_limit.TimedCodeGenerator
+    template_class = time_limit.TimedTemplate
 
     def __init__(self, files: Mapping[str, Path]) -> None:
         super().__init__(
@@ -69,9 +72,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
             optimized=False,  # folding constants takes longer than it saves
         )
         self._safe: dict[tuple[type, str], bool] = {}
+        self.filters[time_limit.LOOP_FILTER] = time_limit.within_time_limit
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        time_limit.check_time()
+        return super().call(context, function, *args, **kwargs)
 
     def join_path(self, template: str, parent: str) -> str:
         """A template that names itself means the shipped one that it replaces."""
+        time_limit.check_time()  # every include and import comes this way
         return SHIPPED_PREFIX + template if template == parent else template
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:

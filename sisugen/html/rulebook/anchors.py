@@ -1,7 +1,13 @@
-"""Anchors for headings, and the links that lead to them."""
+"""Anchors for headings."""
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from sisugen.html.rulebook.chapters import ParsedChapter
+from sisugen.html.rulebook.html_contents import HtmlContents
+from sisugen.problems import quote
 
 
 def slug(title: str) -> str:
@@ -10,3 +16,42 @@ def slug(title: str) -> str:
     unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
     words = re.findall(r"\w+", re.sub("['’]", "", unaccented))
     return "-".join(words) or "section"
+
+
+def github_slug(title: str) -> str:
+    """The anchor that GitHub gives a heading. That of "Rope & nails" is rope--nails."""
+    return re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+
+
+def assign_anchors(files: Sequence[ParsedChapter]) -> dict[str, str]:
+    """Give every heading an anchor, and return the title that each anchor leads to.
+
+    Typed anchors are given out first, and the shipped chapters' before a project's.
+    """
+    values = (html for file in files for html in file.rendered.values if "id=" in html)
+    titles = {anchor: anchor for html in values for anchor in HtmlContents(html).ids}
+    ordered = sorted(files, key=lambda parsed: not parsed.file.shipped)
+    headings = [(parsed.file, heading) for parsed in ordered for heading in parsed.headings]
+    uses: Counter[str] = Counter()
+
+    def unused(stem: str) -> str:
+        name = stem
+        while name in titles:
+            uses[stem] += 1
+            name = f"{stem}-{uses[stem] + 1}"
+        return name
+
+    for file, heading in sorted(headings, key=lambda pair: not pair[1].id):
+        if heading.id in titles:
+            message = f"{quote(titles[heading.id])} already has the anchor #{heading.id}"
+            file.error(heading.location, message, "Choose another.", "reference")
+        heading.id = heading.id or unused(slug(heading.title))
+        titles[heading.id] = heading.title
+        heading.token.attrSet("id", heading.id)
+        if heading.classes and heading.level > 1:
+            heading.token.attrSet("class", " ".join(heading.classes))
+    for anchor in (anchor for parsed in files for anchor in parsed.anchors):
+        anchor.id = unused(slug(anchor.title))
+        titles[anchor.id] = anchor.title
+        anchor.token.type, anchor.token.content = "html_inline", f'<span id="{anchor.id}"></span>'
+    return titles

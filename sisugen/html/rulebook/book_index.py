@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from sisugen.html.rulebook.anchors import slug
-from sisugen.html.rulebook.html_parts import IndexTerm, Part, SectionStart
+from sisugen.html.rulebook.index_places import IndexTerm, Piece, SectionStart
 
 
 @dataclass
@@ -23,7 +23,7 @@ class IndexEntry:
 
 
 class BookIndex:
-    """Collects terms from the book's parts, which must be given in reading order."""
+    """Collects terms from the book's pieces, which must be given in reading order."""
 
     def __init__(self, titles: Mapping[str, str]) -> None:
         self._titles = titles
@@ -31,16 +31,16 @@ class BookIndex:
         self._section = ""
         self._terms = 0
 
-    def collect(self, parts: Iterable[Part]) -> list[Part]:
-        """Note each term, and return the parts with an anchor in its place."""
-        result: list[Part] = []
-        for part in parts:
-            if isinstance(part, SectionStart):
-                self._section = self._titles.get(part.anchor, self._section)
-            elif isinstance(part, IndexTerm):
-                result.append(self._add(part))
+    def collect(self, pieces: Iterable[Piece]) -> list[Piece]:
+        """Note each term, and return the pieces with an anchor in its place."""
+        result: list[Piece] = []
+        for piece in pieces:
+            if isinstance(piece, SectionStart):
+                self._section = self._titles.get(piece.anchor, self._section)
+            elif isinstance(piece, IndexTerm):
+                result.append(self._add(piece))
             else:
-                result.append(part)
+                result.append(piece)
         return result
 
     def entries(self) -> list[IndexEntry]:

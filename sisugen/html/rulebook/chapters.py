@@ -1,22 +1,24 @@
-"""One chapter file read as Markdown, with the places of its headings, links and pictures."""
+"""One chapter file read as Markdown, with the places of its headings and links."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, field
-from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from markupsafe import Markup
 
 from sisugen.html.assets import Assets
 from sisugen.html.rulebook.jinja_pass import PLACEHOLDER, RenderedMarkdown
-from sisugen.html.rulebook.markdown_rules import BOXES, BREAKS, box_words
-from sisugen.problems import Location, Problem, SisugenError, did_you_mean, quote
+from sisugen.html.rulebook.lost_words import check_tokens
+from sisugen.html.rulebook.pictures import prepare_picture
+from sisugen.html.rulebook.syntax.attributes import attributes_of
+from sisugen.html.rulebook.syntax.tokens import first_line, inline_tokens, text_block, text_token
+from sisugen.html.rulebook.syntax.unread_marks import warn_of_unread_marks
+from sisugen.html.rulebook.tables import check_rows
+from sisugen.problems import Location, quote
 
-_ATTRIBUTES = re.compile(r"\s*\{((?: *[#.][\w-]+)+) *\}$")
+# How a macro's HTML starts if it must not be put in a paragraph.
 _BLOCK = re.compile(r"<(?:div|table|figure|section|article|aside|p|ul|ol|dl|h[1-6])\b|<!--")
-_OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 
 
 @dataclass
@@ -31,7 +33,7 @@ class Heading:
 
 @dataclass
 class Link:
-    target: str
+    address: str
     location: Location
     opening: Token
     closing: Token
@@ -39,111 +41,146 @@ class Link:
 
 
 class ParsedChapter:
-    def __init__(self, rendered: RenderedMarkdown, markdown: MarkdownIt, assets: Assets) -> None:
-        self.rendered, self._markdown, self._assets = rendered, markdown, assets
+    def __init__(
+        self,
+        rendered: RenderedMarkdown,
+        markdown: MarkdownIt,
+        assets: Assets,
+        file_number: int,
+        file_names: Collection[str],
+    ) -> None:
+        """`file_names` are those of the project's chapters, in lower case and without .md."""
+        self.rendered, self.file, self._markdown = rendered, rendered.file, markdown
         self.headings: list[Heading] = []
+        self.anchors: list[Heading] = []  # those typed as <a id="...">
         self.links: list[Link] = []
-        self.problems: list[Problem] = []
-        self.tokens = markdown.parse(rendered.markdown)
-        line = 0
-        for at, token in enumerate(self.tokens):
-            line = token.map[0] if token.map else line
-            if token.type == "container_box_open":
-                self._check_box(token, line)
-            elif token.type == "th_open":
-                token.attrSet("scope", "col")
-            elif token.type == "inline":
-                self._inline(self.tokens[at - 1], token, self.tokens[at + 1], line)
+        env = {"chapter": rendered, "file_number": file_number, "file_names": file_names}
+        tokens = markdown.parse("\n".join(rendered.lines), env)
+        check_rows(tokens, rendered)
+        check_tokens(tokens, rendered)
+        warn_of_unread_marks(tokens, rendered)
+        self._read_inline(tokens, assets)
+        self.tokens = self._with_title(_without_marks(tokens))
+        self._read_blocks()
 
     def html(self, tokens: list[Token]) -> str:
-        return self.rendered.fill_html(
-            self._markdown.renderer.render(tokens, self._markdown.options, {})
+        html = self._markdown.renderer.render(tokens, self._markdown.options, {})
+        return self.rendered.fill_html(html)
+
+    def _read_inline(self, tokens: list[Token], assets: Assets) -> None:
+        inline = list(inline_tokens(tokens))
+        opened: list[int] = []
+        for at, (token, line) in enumerate(inline):
+            if token.type == "image":
+                prepare_picture(token, line, self.rendered, assets)
+            elif token.type == "anchor":
+                name, location = self.rendered.fill_text(token.info), self.rendered.location(line)
+                self.anchors.append(Heading(0, name, name, [], location, token))
+            elif token.type == "link_open":
+                opened.append(at)
+            elif token.type == "link_close":
+                start = opened.pop()
+                self._add_link(*inline[start], token, empty=at == start + 1)
+
+    def _add_link(self, opening: Token, line: int, closing: Token, empty: bool) -> None:
+        for name, value in opening.attrs.items():
+            opening.attrSet(name, self.rendered.fill_text(str(value)))
+        address = str(opening.attrs["href"])
+        location = self.rendered.location(line, address)
+        self.links.append(Link(address, location, opening, closing, empty))
+
+    def _with_title(self, tokens: list[Token]) -> list[Token]:
+        """The tokens, starting with a title. A file that prints nothing needs none."""
+        if not tokens or tokens[0].tag == "h1":
+            return tokens
+        start = next((at for at, token in enumerate(tokens) if is_title(token)), None)
+        if start and all(map(_has_no_words, tokens[:start])):
+            above = [token for token in tokens[:start] if token.type != "break"]
+            if len(above) < start:
+                tokens[start].meta["braces"] = f"{tokens[start].meta.get('braces', '')} .page"
+            return [*tokens[start : start + 3], *above, *tokens[start + 3 :]]
+        line, title = first_line(tokens[0]), self.file.front_matter.title
+        hint = "Make its first line a title, such as: # Sea travel"
+        if not title and not self.file.front_matter.lines:
+            self.rendered.error(line, "a chapter must begin with its title", hint)
+        elif not title:
+            title = re.sub(r"^\d+[-_. ]+", "", self.file.path.stem).replace("-", " ")
+            title = title[:1].upper() + title[1:]
+            self.rendered.warn(
+                line, f"this chapter has no title, so it is called {quote(title)}", hint
+            )
+        elif start and self._text(tokens[start + 1]).casefold() == title.casefold():
+            return [*tokens[start : start + 3], *tokens[:start], *tokens[start + 3 :]]
+        return [*text_block("heading", "h1", line, [text_token(title)]), *tokens]
+
+    def _read_blocks(self) -> None:
+        for at, token in enumerate(self.tokens):
+            if token.type == "heading_open":
+                self._add_heading(*self.tokens[at : at + 3])
+            elif token.type == "paragraph_open":
+                self._unwrap(*self.tokens[at : at + 3])
+            elif token.type == "th_open":
+                token.attrSet("scope", "col")
+            elif token.type == "fence":
+                token.info = ""
+
+    def _text(self, inline: Token) -> str:
+        texts = (" " if t.type.endswith("break") else t.content for t in inline.children or [])
+        return self.rendered.fill_text("".join(texts)).strip()
+
+    def _add_heading(self, opening: Token, inline: Token, closing: Token) -> None:
+        if opening.tag == "h1" and not is_title(opening):  # it is inside a box or a list
+            opening.tag = closing.tag = "h3"
+        attributes, level = attributes_of(opening), int(opening.tag[1])
+        location = self.rendered.location(first_line(opening))
+        title = self._text(inline)
+        self.headings.append(
+            Heading(level, title, attributes.id, attributes.classes, location, opening)
         )
 
-    def _error(self, location: Location, message: str, hint: str) -> None:
-        self.problems.append(Problem(location, message, hint, "chapter"))
-
-    def _check_box(self, token: Token, line: int) -> None:
-        kind, location = self.rendered.fill_text(box_words(token)[0]), self.rendered.location(line)
-        end = token.map[1] if token.map else line
-        inside = self.rendered.markdown.split("\n")[line + 1 : end + 1]
-        marks = [text.lstrip("> ").split() for text in inside if token.markup in text]
-        if kind not in BOXES:
-            self._error(location, f"there is no box {quote(kind)}", did_you_mean(kind, BOXES))
-        elif not marks or any(mark[0] == token.markup and mark[1:] for mark in marks):
-            hint = "End it with a line of ::: alone. A box around another takes more colons."
-            self._error(location, "this box is never closed", hint)
-
-    def _inline(self, opening: Token, inline: Token, closing: Token, line: int) -> None:
-        children = inline.children or []
-        if opening.type == "heading_open":
-            self._heading(opening, children, line)
-        for at, (child, where) in enumerate(_with_lines(children, line)):
-            if child.type == "link_open":
-                self._link(children[at:], where)
-            elif child.type == "image":
-                self._picture(child, where)
-        if opening.type == "paragraph_open" and (block := self._block(inline)) is not None:
-            opening.hidden = closing.hidden = True
-            inline.children = [Token("html_inline", "", 0, content=block)]
-
-    def _block(self, inline: Token) -> str | None:
-        """What a paragraph stands for, if it is only a break, a picture or macros' blocks."""
-        text, children = inline.content.strip(), inline.children or []
-        if text in BREAKS:
-            return f'<div class="{BREAKS[text]}"></div>'
+    def _unwrap(self, opening: Token, inline: Token, closing: Token) -> None:
+        """A paragraph that is only a picture is a figure, and macros' blocks need no paragraph."""
+        children, text = _printed(inline), inline.content.strip()
         if [child.type for child in children] == ["image"]:
-            caption = children[0].attrs.pop("title", "")
-            return Markup("<figure>{}{}</figure>").format(
-                Markup(self._markdown.renderer.renderInline(children, self._markdown.options, {})),  # type: ignore[attr-defined]
-                Markup("<figcaption>{}</figcaption>").format(caption) if caption else "",
-            )
-        if not PLACEHOLDER.sub("", text).strip() and _BLOCK.match(self.rendered.fill_html(text)):
-            return text
-        return None
-
-    def _heading(self, token: Token, children: list[Token], line: int) -> None:
-        words: list[str] = []
-        if children and (found := _ATTRIBUTES.search(children[-1].content)):
-            words, children[-1].content = found[1].split(), children[-1].content[: found.start()]
-        title = self.rendered.fill_text("".join(child.content for child in children)).strip()
-        anchor = next((word[1:] for word in words if word[0] == "#"), "")
-        classes = [word[1:] for word in words if word[0] == "."]
-        location = self.rendered.location(line)
-        self.headings.append(Heading(int(token.tag[1]), title, anchor, classes, location, token))
-
-    def _link(self, tokens: list[Token], line: int) -> None:
-        opening = tokens[0]
-        closing = next(token for token in tokens if token.type == "link_close")
-        address = self.rendered.fill_text(str(opening.attrs["href"]))
-        opening.attrSet("href", address)
-        if "title" in opening.attrs:
-            opening.attrSet("title", self.rendered.fill_text(str(opening.attrs["title"])))
-        location = self.rendered.location(line, address)
-        if address.startswith("#"):
-            empty = tokens[1] is closing
-            self.links.append(Link(unquote(address[1:]), location, opening, closing, empty))
-        elif not _OUTSIDE.match(address):
-            hint = (
-                "Link to a heading in any chapter as (#its-anchor), or to a page as (https://...)."
-            )
-            self._error(location, f"the link to {quote(address)} leads nowhere", hint)
-
-    def _picture(self, token: Token, line: int) -> None:
-        name = unquote(self.rendered.fill_text(str(token.attrs["src"])))
-        location = self.rendered.location(line, "![")
-        if not (alt := self.rendered.fill_text(token.content).strip()):
-            hint = "Describe it for files who cannot see it: ![A map of the lakes](map.png)"
-            self._error(location, f"the picture {quote(name)} has no description", hint)
-        token.children = [Token("text", "", 0, content=alt)]
-        try:
-            path = self._assets.locate(name, location, self.rendered.path.parent)
-            token.attrSet("src", self._assets.uri(path, location))
-        except SisugenError as error:
-            self.problems += error.problems
+            _make_figure(opening, inline, closing, children[0])
+        elif (
+            not PLACEHOLDER.sub("", text).strip() and _BLOCK.match(self.rendered.fill_html(text))
+        ) or not children:
+            opening.hidden = closing.hidden = True
 
 
-def _with_lines(children: list[Token], line: int) -> Iterator[tuple[Token, int]]:
-    for child in children:
-        yield child, line
-        line += child.type in ("softbreak", "hardbreak")
+def is_title(token: Token) -> bool:
+    return token.tag == "h1" and token.nesting > 0 and token.level == 0
+
+
+def _printed(inline: Token) -> list[Token]:
+    blank = ("text", "mark", "softbreak")
+    return [t for t in inline.children or [] if t.type not in blank or t.content.strip()]
+
+
+def _has_no_words(token: Token) -> bool:
+    if token.type == "inline":
+        return all(child.type in ("image", "anchor", "line_break") for child in _printed(token))
+    return not token.content
+
+
+def _without_marks(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if token.type not in ("mark", "definition")]
+
+
+def _make_figure(opening: Token, inline: Token, closing: Token, picture: Token) -> None:
+    for end in (opening, closing):
+        end.type, end.tag, end.hidden = "figure", "figure", False
+    inline.children = [picture]
+    if caption := picture.attrs.pop("title", ""):
+        inline.children += [
+            Token("caption", "figcaption", 1),
+            text_token(str(caption)),
+            Token("caption", "figcaption", -1),
+        ]
+    opening.meta["wide"] = picture.meta.get("side") == "wide"
+    if "class" in picture.attrs:
+        opening.attrs["class"] = picture.attrs.pop("class")
+    if "width" in picture.meta:  # the caption is as wide as the picture
+        opening.attrSet("style", f"width:{picture.meta['width']}")
+        picture.attrSet("style", "width:100%;object-fit:contain")

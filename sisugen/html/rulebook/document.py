@@ -1,20 +1,24 @@
 """A game's rulebook as an HTML document."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.renderer import PAPERS, HtmlRenderer
 from sisugen.html.rulebook.assemble import assemble
+from sisugen.html.rulebook.chapter_file import ChapterFile
 from sisugen.html.rulebook.chapters import ParsedChapter
 from sisugen.html.rulebook.cover_art import CoverArt
 from sisugen.html.rulebook.jinja_pass import ChapterRenderer
-from sisugen.html.rulebook.markdown_rules import parser
+from sisugen.html.rulebook.lost_words import check_page
+from sisugen.html.rulebook.syntax.parser import chapter_parser
+from sisugen.html.rulebook.tables import TextWidths
 from sisugen.html.rulebook.template_globals import CharacterLookup, functions, macros
 from sisugen.problems import Problem, SisugenError, stop_on_errors
-from sisugen.reading.files import display_path
 
 BLEED_MM = 3
-_STYLES = ("sheet", "book/prose", "book/pages", "rulebook", "book/screen")
+_STYLES = ("sheet", "book/markdown", "book/prose", "book/pages", "rulebook", "book/screen")
 
 
 @dataclass(frozen=True)
@@ -30,24 +34,35 @@ class Page:
     def large(self) -> bool:
         return self.paper in ("a4", "letter")
 
+    @property
+    def text_widths(self) -> TextWidths:
+        """They follow the margins in pages.css and frame.html."""
+        if self.large:
+            return TextWidths(column=(self.width - 32 - 7) / 2, page=self.width - 32)
+        return TextWidths(column=self.width - 28, page=self.width - 28)
+
 
 def rulebook(
     renderer: HtmlRenderer, paper: str, characters: CharacterLookup, bleed: bool = False
 ) -> HtmlDocument:
     page = Page(paper, *PAPERS[paper], BLEED_MM if bleed else 0)
-    # Macros see only globals and are cached with them, so each book has a renderer to itself.
-    renderer = renderer.with_names(
-        page=page, scenery=CoverArt(renderer.palette), **functions(renderer, characters)
-    )
-    files = _read_chapters(renderer)
-    chapters = assemble(files, lambda entries: renderer.render("book/index.html", entries=entries))
-    html = renderer.render(f"{renderer.game.name}/rulebook.html", chapters=chapters)
-    sources = {
-        display_path(file.rendered.path): file.rendered.source
-        for file in files
-        if not file.rendered.shipped
-    }
-    return _document(renderer, page, html, sources)
+    return _book(renderer, page, characters, only=None)
+
+
+def chapter_document(
+    renderer: HtmlRenderer, paper: str, characters: CharacterLookup, path: Path
+) -> HtmlDocument:
+    """The chapters of one file alone, with no cover, contents or chapter numbers.
+
+    No other chapter is read, so a link that leaves the file prints as plain text, unchecked.
+    """
+    return _book(renderer, Page(paper, *PAPERS[paper], 0), characters, only=path)
+
+
+def chapter_paths(renderer: HtmlRenderer) -> list[Path]:
+    """The files that the book is made from, in order."""
+    folder = f"content/{renderer.game.name}/rulebook"
+    return list(renderer.project.overlay(folder, (".md",)).values())
 
 
 def notes_page(renderer: HtmlRenderer, paper: str) -> HtmlDocument:
@@ -56,20 +71,60 @@ def notes_page(renderer: HtmlRenderer, paper: str) -> HtmlDocument:
     return _document(renderer, page, renderer.render("book/notes.html"), {})
 
 
-def _read_chapters(renderer: HtmlRenderer) -> list[ParsedChapter]:
+def _book(
+    renderer: HtmlRenderer, page: Page, characters: CharacterLookup, only: Path | None
+) -> HtmlDocument:
+    # Macros see only globals and are cached with them, so each book has a renderer to itself.
+    renderer = renderer.with_names(
+        page=page, scenery=CoverArt(renderer.palette), **functions(renderer, characters)
+    )
+    parsed = _read_chapters(renderer, only)
+    files = [chapter.file for chapter in parsed]
+    found = assemble(
+        parsed,
+        page.text_widths,
+        lambda entries: renderer.render("book/index.html", entries=entries),
+        whole_book=only is None,
+    )
+    stop_on_errors(_problems(files))
+    html = renderer.render(
+        f"{renderer.game.name}/rulebook.html",
+        chapters=[chapter for _, chapter in found],
+        chapters_only=only is not None,
+    )
+    if any(name.endswith(".html") for name in renderer.own_sources):
+        own = [(file, chapter.id, chapter.body) for file, chapter in found if not file.shipped]
+        check_page(html, own)
+        stop_on_errors(_problems(files))
+    sources = {file.name: file.source for file in files if not file.shipped}
+    return replace(_document(renderer, page, html, sources), warnings=tuple(_problems(files)))
+
+
+def _read_chapters(renderer: HtmlRenderer, only: Path | None) -> list[ParsedChapter]:
     names = macros(renderer)
-    jinja, markdown = ChapterRenderer(renderer.jinja, names), parser(names["icon"])
-    paths = renderer.project.overlay(f"content/{renderer.game.name}/rulebook", (".md",))
-    files: list[ParsedChapter] = []
-    problems: list[Problem] = []
-    for path in paths.values():
+    jinja = ChapterRenderer(renderer.jinja, names)
+    markdown = chapter_parser(names["icon"], renderer.language)
+    paths = chapter_paths(renderer)
+    stems = {path.stem.casefold() for path in paths}
+    parsed: list[ParsedChapter] = []
+    unreadable: list[Problem] = []
+    for number, path in enumerate([only] if only else paths):
         try:
-            files.append(ParsedChapter(jinja.render(path), markdown, renderer.assets))
+            rendered = jinja.render(ChapterFile(path))
+            parsed.append(ParsedChapter(rendered, markdown, renderer.assets, number, stems))
         except SisugenError as error:
-            problems += error.problems
-    if problems:
-        stop_on_errors([*problems, *(p for file in files for p in file.problems)])
-    return files
+            unreadable += error.problems
+    if unreadable:
+        stop_on_errors([*unreadable, *_problems(chapter.file for chapter in parsed)])
+    return parsed
+
+
+def _problems(files: Iterable[ChapterFile]) -> list[Problem]:
+    """Each file's problems in order of line. One in a loop is given once."""
+    problems: list[Problem] = []
+    for file in files:
+        problems += sorted(dict.fromkeys(file.problems), key=lambda problem: problem.place or ())
+    return problems
 
 
 def _document(
@@ -83,7 +138,7 @@ def _document(
     return renderer.document(
         title,
         [Section(html.encode())],
-        ["rulebook"] if game.one_page_book else _STYLES,
+        ["book/markdown", "rulebook"] if game.one_page_book else _STYLES,
         page.paper,
         look=f"book {'large' if page.large else 'small'}{' bleed' * bool(page.bleed)}",
         tagged=True,

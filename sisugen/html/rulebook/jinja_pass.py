@@ -7,7 +7,6 @@ that a name such as `*Very* <vain>` is never taken for markup.
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from jinja2 import DictLoader, Environment, pass_context
@@ -15,9 +14,10 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup, escape
 
+from sisugen.html.rulebook.before_jinja import prepare_for_jinja
+from sisugen.html.rulebook.chapter_file import ChapterFile
 from sisugen.html.sandbox import locate_template_errors
 from sisugen.problems import Location
-from sisugen.reading.files import SHIPPED, display_path, read_text
 
 # The marks are lone surrogates, which no file that we read can hold.
 PLACEHOLDER = re.compile("\ud800([0-9]+)\ud801")
@@ -27,21 +27,20 @@ _ONLY_TAGS = re.compile(r"(?:\s*\{%(?:(?!%\}).)*%\})+\s*")
 
 @dataclass(frozen=True)
 class RenderedMarkdown:
-    path: Path
-    source: str
-    markdown: str
-    lines: list[int]  # for each line of the Markdown, the line of the file that made it
+    file: ChapterFile
+    lines: list[str]
+    line_numbers: list[int]  # for each of `lines`, the line of the file that made it
     values: list[Markup]  # the HTML that each placeholder stands for
-
-    @property
-    def shipped(self) -> bool:
-        return self.path.is_relative_to(SHIPPED / "content")
 
     def location(self, line: int, near: str = "") -> Location:
         """Where a line of the Markdown, counted from 0, was typed."""
-        number = self.lines[min(line, len(self.lines) - 1)]
-        typed = self.source.split("\n", number)[number - 1]
-        return Location(display_path(self.path), number, max(typed.find(near), 0) + 1)
+        return self.file.location(self.line_numbers[min(line, len(self.lines) - 1)], near)
+
+    def error(self, line: int, message: str, hint: str, near: str = "") -> None:
+        self.file.error(self.location(line, near), message, hint)
+
+    def warn(self, line: int, message: str, hint: str, near: str = "") -> None:
+        self.file.warn(self.location(line, near), message, hint)
 
     def fill_html(self, html: str) -> str:
         return PLACEHOLDER.sub(lambda mark: self.values[int(mark[1])], html)
@@ -101,14 +100,16 @@ class ChapterRenderer:
         )
         return f"\ud800{len(self._values) - 1}\ud801"
 
-    def render(self, path: Path) -> RenderedMarkdown:
-        source, self._values = read_text(path).removesuffix("\n") + "\n", []
+    def render(self, file: ChapterFile) -> RenderedMarkdown:
+        self._values = []
+        source = prepare_for_jinja(file, {*self._names, *self._jinja.globals})
         with locate_template_errors():
-            code = self._jinja.compile(source, path.name, str(path))
+            code = self._jinja.compile(source, file.path.name, str(file.path))
             template = self._jinja.template_class.from_code(self._jinja, code, self._jinja.globals)
             text = template.render(self._names)
-        numbers: list[int] = []
+        numbers, number = [], 1
         for line in text.split("\n"):
-            mark = _LINE.search(line)
-            numbers.append(int(mark[1]) if mark else numbers[-1] if numbers else 1)
-        return RenderedMarkdown(path, source, _LINE.sub("", text), numbers, self._values)
+            if mark := _LINE.search(line):
+                number = int(mark[1])
+            numbers.append(number)
+        return RenderedMarkdown(file, _LINE.sub("", text).split("\n"), numbers, self._values)

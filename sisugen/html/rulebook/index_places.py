@@ -34,28 +34,21 @@ class IndexPlace:
     """The place where a chapter calls index()."""
 
 
-Part = str | SectionStart | IndexTerm | IndexPlace
+Piece = str | SectionStart | IndexTerm | IndexPlace
 
 
-def split_html(html: str) -> list[Part]:
-    """The strings among the parts are the HTML as it was written."""
+def split_html(html: str) -> list[Piece]:
+    """The strings among the pieces are the HTML as it was written."""
     splitter = _Splitter(html)
     splitter.feed(html)
     splitter.close()
-    return [*splitter.parts, html[splitter.done :]]
-
-
-def element_ids(html: str) -> list[str]:
-    finder = _IdFinder()
-    finder.feed(html)
-    finder.close()
-    return finder.ids
+    return [*splitter.pieces, html[splitter.done :]]
 
 
 class _Splitter(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
-        self.parts: list[Part] = []
+        self.pieces: list[Piece] = []
         self.done = 0
         self._html = html
         self._line_starts = [0, *accumulate(len(line) + 1 for line in html.split("\n"))]
@@ -72,17 +65,8 @@ class _Splitter(HTMLParser):
         if data == "index":
             self._add(IndexPlace(), replacing=f"<!--{data}-->")
 
-    def _add(self, part: Part, replacing: str = "") -> None:
+    def _add(self, piece: Piece, replacing: str = "") -> None:
         line, column = self.getpos()
         start = self._line_starts[line - 1] + column
-        self.parts += [self._html[self.done : start], part]
+        self.pieces += [self._html[self.done : start], piece]
         self.done = start + len(replacing)
-
-
-class _IdFinder(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.ids: list[str] = []
-
-    def handle_starttag(self, tag: str, attrs: Attributes) -> None:
-        self.ids += [value for name, value in attrs if name == "id" and value]

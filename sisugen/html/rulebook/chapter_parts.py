@@ -1,0 +1,70 @@
+"""Split a chapter's text where it must leave the columns: at a page break or a wide table.
+
+WeasyPrint treats a page break inside columns as a column break.
+"""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from markdown_it.token import Token
+
+from sisugen.html.rulebook.jinja_pass import RenderedMarkdown
+from sisugen.html.rulebook.syntax.tokens import closing_index, first_line
+from sisugen.html.rulebook.tables import TextWidths, fit_table
+
+PartKind = Literal["columns", "wide", "page-break"]
+
+
+def split_parts(
+    tokens: list[Token], chapter: RenderedMarkdown, widths: TextWidths
+) -> list[tuple[PartKind, list[Token]]]:
+    """There is always a first part, of the kind "columns"."""
+    tokens = _with_fitted_tables(tokens, chapter, widths)
+    parts: list[tuple[PartKind, list[Token]]] = [("columns", [])]
+    if widths.column == widths.page:
+        return [("columns", tokens)]
+    for block in _top_blocks(tokens):
+        kind = _kind(block, chapter)
+        previous = parts[-1][1]
+        if kind == parts[-1][0] and kind != "page-break":
+            previous += block
+            continue
+        while kind == "wide" and previous and previous[-1].type == "heading_close":
+            block = previous[-3:] + block  # a heading stays with its table
+            del previous[-3:]
+        parts.append((kind, block))
+    return [parts[0], *(part for part in parts[1:] if part[1])]
+
+
+def _with_fitted_tables(
+    tokens: list[Token], chapter: RenderedMarkdown, widths: TextWidths
+) -> list[Token]:
+    result, at = [], 0
+    while at < len(tokens):
+        if tokens[at].type == "table_open":
+            end, indent = closing_index(tokens, at), 4 * tokens[at].level
+            room = TextWidths(widths.column - indent, widths.page - indent)
+            result += fit_table(tokens[at : end + 1], chapter, room)
+            at = end
+        else:
+            result.append(tokens[at])
+        at += 1
+    return result
+
+
+def _top_blocks(tokens: list[Token]) -> Iterator[list[Token]]:
+    at = 0
+    while at < len(tokens):
+        end = closing_index(tokens, at) + 1
+        yield tokens[at:end]
+        at = end
+
+
+def _kind(block: list[Token], chapter: RenderedMarkdown) -> PartKind:
+    breaks = [token for token in block if token.type == "break" and token.info == "page-break"]
+    if breaks and len(block) == 1:
+        return "page-break"
+    for token in breaks:
+        message = "inside a box or a list, a page break only starts the next column"
+        chapter.warn(first_line(token), message, "Put it between blocks, with no indent.")
+    return "wide" if any(token.meta.get("wide") for token in block) else "columns"

@@ -1,0 +1,37 @@
+"""The settings that Jekyll, Obsidian and pandoc keep above a chapter."""
+
+import re
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from mdit_py_plugins.front_matter import front_matter_plugin
+
+from sisugen.reading.nodes import parse_yaml
+
+_FIRST_KEY = re.compile(r"""\s*(?:#.*\n\s*)*(?:\{|["']?[\w -]+["']?:(?:\s|$))""")
+
+
+class FrontMatter(NamedTuple):
+    lines: int = 0  # how many lines of the file it takes
+    title: str = ""
+    permalink: str = ""
+
+
+def read_front_matter(source: str, file: str) -> FrontMatter:
+    """Prose between two rules is not front matter, and is left to be printed."""
+    text = source.lstrip("\n")
+    if not text.startswith("---"):
+        return FrontMatter()
+    block = MarkdownIt("zero").use(front_matter_plugin).disable("inline").parse(text)[0]
+    if block.type != "front_matter" or not block.map:
+        return FrontMatter()
+    if block.content.strip() and not _FIRST_KEY.match(block.content):
+        return FrontMatter()
+    blank_lines = len(source) - len(text)
+    documents = parse_yaml("\n" * (blank_lines + 1) + block.content, file)
+
+    def value(key: str) -> str:
+        node = documents[0].get(key) if documents else None
+        return " ".join(((node.text or "") + node.cut_off).split()) if node else ""
+
+    return FrontMatter(blank_lines + block.map[1], value("title"), value("permalink"))

@@ -1,0 +1,28 @@
+"""Dice: the icon :d8:, and the times sign in 3d6*10."""
+
+import re
+from collections.abc import Callable
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+
+from sisugen.html.drawings import DIE_SIDES
+from sisugen.html.rulebook.syntax.tokens import inline_rule
+
+
+def dice_plugin(markdown: MarkdownIt, icon: Callable[[int], str]) -> None:
+    sides = "|".join(map(str, DIE_SIDES))
+    markdown.inline.ruler.before("link", "die", inline_rule(f":d({sides}):", _push_die))
+    markdown.add_render_rule("die", lambda _, tokens, at, *__: icon(int(tokens[at].info)))
+    # Two such stars in a paragraph would be read as italics, and 3d6*10 would print as 3d610.
+    times = inline_rule(r"(?<=[\d\ud801])\*(?=d?\d|\ud800)", _push_star)
+    markdown.inline.ruler.before("emphasis", "times", times)
+
+
+def _push_die(state: StateInline, match: re.Match[str]) -> None:
+    token = state.push("die", "", 0)
+    token.info, token.content = match[1], f"d{match[1]}"
+
+
+def _push_star(state: StateInline, match: re.Match[str]) -> None:
+    state.pending += "*"

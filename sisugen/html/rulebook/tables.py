@@ -1,0 +1,174 @@
+"""Fit a Markdown table to the page, with every word whole.
+
+A table too wide for a column spans the page. If it is too wide for that it is set smaller, and
+as a last resort it is split into several tables that each repeat its first column.
+"""
+
+import re
+import unicodedata
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.token import Token
+
+from sisugen.html.rulebook.jinja_pass import RenderedMarkdown
+from sisugen.html.rulebook.syntax.tokens import closing_index, first_line, text_token
+from sisugen.problems import pluralize, quote
+
+_EM = 9 * 25.4 / 72  # millimetres, at a table's usual size
+_PADDING = 0.8  # ems, for each cell
+_SCALES = (1.0, 0.9, 0.8)
+_PROSE_WIDTH = 9.0  # ems; a column of sentences that is narrower is hard to read
+# A word so long that it may be broken anywhere, such as an address.
+_LONG_WORD = re.compile(r"(\S{33,})")
+# A line may break at a space, after a hyphen, and between the characters of East Asian scripts.
+_UNBREAKABLE = re.compile(r"[^ \n\u0e00-\u0eff\u2e80-\ud7af-]+-?|\S")
+
+
+class TextWidths(NamedTuple):
+    """The room for text, in millimetres."""
+
+    column: float
+    page: float
+
+
+@dataclass
+class _Column:
+    least: float = _PADDING  # ems: the widest word
+    most: float = _PADDING  # the widest cell, on one line
+
+    @property
+    def comfortable(self) -> float:
+        return max(self.least, min(self.most, _PROSE_WIDTH))
+
+
+def check_rows(tokens: list[Token], chapter: RenderedMarkdown) -> None:
+    """markdown-it drops the cells for which a table has no column."""
+    for at, token in enumerate(tokens):
+        if token.type != "tr_open":
+            continue
+        line, columns = first_line(token), (closing_index(tokens, at) - at - 1) // 3
+        typed = re.sub(r"\[\[[^][]*\]\]", "term", chapter.lines[line]).lstrip("> \t").rstrip()
+        cells = escapedSplit(typed.removeprefix("|"))
+        extra = [cell.strip() for cell in cells[columns:] if cell.strip()]
+        if extra and tokens[at + 1].type == "td_open":
+            lost = quote(chapter.fill_text(" | ".join(extra)))
+            message = (
+                f"this table has {pluralize(columns, 'column')}, so {lost} would not be printed"
+            )
+            hint = r"Add a column to the table's first two lines, or write a bar in a cell as \|."
+            chapter.error(line, message, hint, extra[0])
+
+
+def fit_table(table: list[Token], chapter: RenderedMarkdown, widths: TextWidths) -> list[Token]:
+    """The table's tokens as they are to be printed. A wide one has meta["wide"]."""
+    table = _without_empty_header(table)
+    columns = _measure(table, chapter)
+    table[0].meta["wide"] = sum(column.comfortable for column in columns) * _EM > widths.column
+    groups = _column_groups(columns, widths.page / _EM / _SCALES[-1])
+    result = []
+    for group in groups:
+        part = table if len(groups) == 1 else _only_columns(table, group)
+        needed = sum(columns[number].least for number in group) * _EM
+        scale = next((scale for scale in _SCALES if needed * scale <= widths.page), _SCALES[-1])
+        # Unlike "anywhere", this makes each column as wide as its longest word.
+        part[0].attrSet("style", "overflow-wrap:break-word")
+        if scale < 1:
+            part[0].attrJoin("style", f";font-size:{9 * scale:g}pt")
+        result += part
+    return result
+
+
+def _without_empty_header(table: list[Token]) -> list[Token]:
+    """Markdown needs a header row, so authors who want none leave it empty."""
+    end = closing_index(table, 1)
+    has_body = table[end + 1].type == "tbody_open"
+    if has_body and not any(token.content for token in table[:end]):
+        return [table[0], *table[end + 1 :]]
+    return table
+
+
+def _measure(table: list[Token], chapter: RenderedMarkdown) -> list[_Column]:
+    columns: list[_Column] = []
+    number = 0
+    for token in table:
+        if token.type == "tr_open":
+            number = 0
+        elif token.type == "inline":
+            if number == len(columns):
+                columns.append(_Column())
+            column, text = columns[number], _cell_text(token, chapter)
+            words = _UNBREAKABLE.findall(_LONG_WORD.sub("mmmmmm", text))
+            column.least = max(column.least, _PADDING + max(map(_ems, words), default=0))
+            column.most = max(column.most, _PADDING + _ems(text[:100]))
+            token.children = [
+                t for child in token.children or [] for t in _breakable(child, chapter)
+            ]
+            number += 1
+    return columns
+
+
+def _cell_text(cell: Token, chapter: RenderedMarkdown) -> str:
+    stand_ins = {"line_break": "\n", "image": " mmmmmm ", "die": "mmm", "footnote_ref": "0"}
+    texts = (stand_ins.get(child.type, child.content) for child in cell.children or [])
+    return chapter.fill_text("".join(texts))
+
+
+def _breakable(token: Token, chapter: RenderedMarkdown) -> list[Token]:
+    """The token, with each very long word in a span that may break anywhere."""
+    if token.type not in ("text", "code_inline"):
+        return [token]
+    if not _LONG_WORD.search(chapter.fill_text(token.content)):
+        return [token]
+    opening = Token("span_open", "span", 1, attrs={"style": "overflow-wrap:anywhere"})
+    closing = Token("span_close", "span", -1)
+    pieces = _LONG_WORD.split(token.content)
+    if token.type == "code_inline" or len(pieces) == 1:
+        return [opening, token, closing]
+    result = []
+    for number, piece in enumerate(pieces):
+        result += [opening, text_token(piece), closing] if number % 2 else [text_token(piece)]
+    return result
+
+
+def _ems(text: str) -> float:
+    """About how wide the text is in a bold sans-serif, erring on the wide side."""
+    return sum(map(_letter_ems, text))
+
+
+def _letter_ems(letter: str) -> float:
+    if letter in " .,:;'’!|()ijlfrtI":
+        return 0.33
+    if letter in "mwMW%—" or unicodedata.east_asian_width(letter) in "WF":
+        return 0.85 if letter.isascii() else 1
+    return 0.65 if letter.isupper() else 0.53
+
+
+def _column_groups(columns: list[_Column], room: float) -> list[list[int]]:
+    """The numbers of the columns that go in each table."""
+    total = sum(column.least for column in columns)
+    if total <= room:
+        return [list(range(len(columns)))]
+    room *= _SCALES[-1]  # a table that is split has no need of small type
+    groups, used = [[0]], columns[0].least
+    for number, column in enumerate(columns[1:], 1):
+        if used + column.least > room and len(groups[-1]) > 1:
+            groups.append([0])
+            used = columns[0].least
+        groups[-1].append(number)
+        used += column.least
+    return groups
+
+
+def _only_columns(table: list[Token], numbers: list[int]) -> list[Token]:
+    kept, number = [], -1
+    for token in table:
+        if token.tag == "tr":
+            number = -1
+        elif token.type in ("th_open", "td_open"):
+            number += 1
+        if number < 0 or number in numbers:
+            kept.append(deepcopy(token))
+    return kept
