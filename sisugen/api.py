@@ -9,6 +9,7 @@ from typing import Any, get_args
 from sisugen.choices import Paper, Theme
 from sisugen.games import GAMES
 from sisugen.games.interface import PregenOptions
+from sisugen.pipeline.check import check_project
 from sisugen.pipeline.options import DocumentOptions
 from sisugen.problems import Problem, SisugenError, has_errors, stop_on_errors
 from sisugen.project.loader import ProjectLoader
@@ -33,7 +34,9 @@ class Report:
 def check(*paths: PathName, project: PathName | None = None, follow_links: bool = False) -> Report:
     """Check files or folders or, with none, the whole project."""
     try:
-        result = _loader(project, follow_links, paths).check([Path(path) for path in paths])
+        result = check_project(
+            _loader(project, follow_links, paths), [Path(path) for path in paths]
+        )
     except SisugenError as error:
         return Report(error.problems, [])
     return Report(result.problems, [loaded.as_json() for loaded in result.characters])

@@ -12,6 +12,7 @@ from sisugen.cli.options import (
     open_loader,
     project_option,
 )
+from sisugen.pipeline.check import check_project
 from sisugen.problems import SisugenError, has_errors, pluralize
 from sisugen.project.loader import CheckResult
 
@@ -27,7 +28,7 @@ def check_command(
 ) -> None:
     """Check characters against the rules, and show their derived values.
 
-    Each PATH is a file or a folder. With none, the whole project is checked.
+    Each PATH is a file or a folder. With none, the whole project is checked, chapters too.
 
     \b
     Examples:
@@ -36,7 +37,7 @@ def check_command(
     """
     try:
         with progress("Checking", at_least=200) as start:
-            result = open_loader(project, paths).check(paths, game, start)
+            result = check_project(open_loader(project, paths), paths, game, start)
     except SisugenError as error:
         result = CheckResult(problems=error.problems)
     if as_json:

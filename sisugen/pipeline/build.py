@@ -102,6 +102,7 @@ class _Build:
                 problems += error.problems
         stop_on_errors(list(dict.fromkeys(problems)))
         self.warnings += self.loader.warnings
+        self.warnings += (warning for job in jobs for warning in job.document.warnings)
         return jobs
 
     def select_stale(self, jobs: Sequence["Job"]) -> list["Job"]:

@@ -34,4 +34,5 @@ def write_documents(
         raise
     result = write_files({**pages, **{path: done.pdf for path, done in pdfs.items()}}, access)
     result.warnings[:0] = (warning for done in pdfs.values() for warning in done.warnings)
+    result.warnings[:0] = (warning for job in jobs for warning in job.document.warnings)
     return result

@@ -76,6 +76,8 @@ class PreviewState:
                     self._fresh.add(name)
                 except SisugenError as error:
                     problems += error.problems
+            if name in self._fresh:
+                problems += self._jobs[name].document.warnings
             return PreviewResult(self._jobs.get(name), problems)
 
     def show_printed(self, name: str) -> PreviewResult | None:
