@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, get_args
 
-from sisugen.choices import Paper, Theme
+from sisugen.choices import Paper, Theme, language_code
 from sisugen.games import GAMES
 from sisugen.games.interface import PregenOptions
 from sisugen.pipeline.check import check_project
@@ -59,13 +59,14 @@ def sheet_html(
     *,
     paper: Paper | None = None,
     theme: Theme | None = None,
+    language: str | None = None,
     project: PathName | None = None,
     follow_links: bool = False,
 ) -> str:
     """One character's sheet, as a whole HTML page."""
     from sisugen.pipeline.sheets import sheet_job
 
-    loader = _loader(project, follow_links)
+    loader = _loader(project, follow_links, language=language)
     loaded = loader.load_data(data)
     stop_on_errors(loaded.problems)
     job = sheet_job(loader, _options(loaded.game, paper, theme), [loaded], "sheet")
@@ -95,6 +96,7 @@ def write_sheets(
     game: str | None = None,
     paper: Paper | None = None,
     theme: Theme | None = None,
+    language: str | None = None,
     fillable: bool = False,
     project: PathName | None = None,
     follow_links: bool = False,
@@ -105,7 +107,7 @@ def write_sheets(
 
     _require("output's suffix", Path(output).suffix.lower(), (".pdf", ".html"))
     options = _options(game, paper, theme, file=Path(output), fillable=fillable)
-    loader = _loader(project, follow_links, paths)
+    loader = _loader(project, follow_links, paths, language)
     jobs = sheet_jobs(loader, options, [Path(path) for path in paths], blank=not paths)
     return loader.warnings + write_documents(jobs, loader.project.access).warnings
 
@@ -121,10 +123,14 @@ def build_project(
 
 
 def _loader(
-    project: PathName | None, follow_links: bool, paths: tuple[PathName, ...] = ()
+    project: PathName | None,
+    follow_links: bool,
+    paths: tuple[PathName, ...] = (),
+    language: str | None = None,
 ) -> ProjectLoader:
     folder = None if project is None else Path(project)
-    return ProjectLoader(find_project(folder, Path(paths[0]) if paths else None, follow_links))
+    opened = find_project(folder, Path(paths[0]) if paths else None, follow_links)
+    return ProjectLoader(opened, language and language_code(language))
 
 
 def _options(

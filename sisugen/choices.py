@@ -1,7 +1,17 @@
 """The papers and themes. They stand apart so that a command can offer them without loading more."""
 
+import re
 from typing import Literal
 
 Paper = Literal["a4", "letter"]
 BookPaper = Literal["a4", "letter", "a5", "half-letter"]
 Theme = Literal["nordic", "plain"]
+
+
+def language_code(typed: str) -> str:
+    """A language's code in its usual form: "pt_br" gives "pt-BR"."""
+    if not re.fullmatch(r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}", typed):
+        raise ValueError("is not a language code: use one such as fi, de or pt-BR")
+    language, *rest = re.split("[-_]", typed.lower())
+    parts = (p.upper() if len(p) == 2 else p.title() if len(p) == 4 else p for p in rest)
+    return "-".join([language, *parts])

@@ -25,6 +25,7 @@ _COMMANDS = {
     "oneshot": "oneshot",
     "odds": "odds",
     "import": "import_pdf",
+    "translate": "translate",
     "serve": "serve",
     "schema": "schema",
 }

@@ -9,6 +9,7 @@ from sisugen.cli.messages import print_paths, progress, report
 from sisugen.cli.options import (
     PATH,
     game_option,
+    language_option,
     open_loader,
     paper_option,
     project_option,
@@ -25,6 +26,7 @@ from sisugen.reading.files import display_path
 @game_option
 @paper_option()
 @theme_option
+@language_option
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Cores to use. Default: all.")
 @project_option
 def build_command(

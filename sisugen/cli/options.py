@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 import click
 
-from sisugen.choices import Paper, Theme
+from sisugen.choices import Paper, Theme, language_code
 from sisugen.problems import did_you_mean, quote
 
 if TYPE_CHECKING:
@@ -55,6 +55,22 @@ def _keep_in_context(ctx: click.Context, param: click.Parameter, value: object) 
     ctx.meta[f"sisugen.{param.name}"] = value
 
 
+def check_language(ctx: click.Context, param: click.Parameter, code: str | None) -> str | None:
+    try:
+        return None if code is None else language_code(code)
+    except ValueError as error:
+        raise click.BadParameter(f"{quote(code or '')} {error}") from error
+
+
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    expose_value=False,
+    callback=lambda ctx, param, code: _keep_in_context(
+        ctx, param, check_language(ctx, param, code)
+    ),
+    help="The language to print in, such as fi. Default: the project's.",
+)
 project_option = combine_options(
     click.option(
         "--project", type=PATH, metavar="DIR", help="Default: the nearest folder with sisugen.yaml."
@@ -96,7 +112,9 @@ def document_options(papers: Sequence[str] = get_args(Paper)) -> Callable[[F], F
         callback=_document_file,
         help="One .pdf or .html file. Default: both, under output/.",
     )
-    return combine_options(output, game_option, paper_option(papers), theme_option, project_option)
+    return combine_options(
+        output, game_option, paper_option(papers), theme_option, language_option, project_option
+    )
 
 
 def party_options(command: F) -> F:
@@ -141,6 +159,12 @@ def follows_links() -> bool:
     return bool(click.get_current_context().meta.get("sisugen.follow_links"))
 
 
+def chosen_language() -> str | None:
+    """The code given with --language."""
+    code: str | None = click.get_current_context().meta.get("sisugen.language")
+    return code
+
+
 def project_root(project: Path | None, paths: Sequence[Path] = ()) -> Path | None:
     from sisugen.reading.project import find_root
 
@@ -151,4 +175,5 @@ def open_loader(project: Path | None, paths: Sequence[Path] = ()) -> "ProjectLoa
     from sisugen.project.loader import ProjectLoader
     from sisugen.reading.project import open_project
 
-    return ProjectLoader(open_project(project_root(project, paths), follows_links()))
+    opened = open_project(project_root(project, paths), follows_links())
+    return ProjectLoader(opened, chosen_language())

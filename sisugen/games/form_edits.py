@@ -17,9 +17,9 @@ A template says what each field edits:
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sisugen.games.interface import CatalogueNames
@@ -47,6 +47,16 @@ class Edit:
     @property
     def value(self) -> str | list[str]:
         return _split(self.now) if self.edits.rstrip("!").endswith(";") else self.now
+
+    def with_names(self, rename: Callable[[str, str], str]) -> "Edit":
+        """This edit with each entry's name replaced. `rename` takes its list's key and the name."""
+        key = re.split(r"\W", self.edits)[0]
+        printed, now = self.printed, self.now
+        if "*" in self.edits:
+            printed, now = ("\n".join(rename(key, n) for n in _split(t)) for t in (printed, now))
+        elif self.edits.endswith(".name"):
+            printed, now = rename(key, printed), rename(key, now)
+        return replace(self, printed=printed, now=now)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.renderer import HtmlRenderer
+from sisugen.messages import _
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,6 @@ class IndexLink:
 
 
 def gallery(renderer: HtmlRenderer, exhibits: Sequence[IndexLink]) -> HtmlDocument:
-    title = renderer.project.options.title or "Ready for the table"
+    title = renderer.project.options.title or renderer.language.say(_("Ready for the table"))
     html = renderer.render("gallery.html", title=title, exhibits=exhibits)
     return renderer.document(title, [Section(html.encode())], ["gallery"], "a4")

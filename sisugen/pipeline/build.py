@@ -179,5 +179,5 @@ class _Build:
         return path.relative_to(self.folder).as_posix()
 
     def _inputs_digest(self, other_files: Iterable[str]) -> str:
-        options = repr(replace(self.options, folder=None))
+        options = repr((replace(self.options, folder=None), self.loader.language_code))
         return manifest.inputs_digest(self.project, other_files, options)

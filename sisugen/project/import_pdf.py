@@ -14,6 +14,8 @@ from sisugen.project.loader import ProjectLoader
 from sisugen.reading.files import MB, display_path, read_bytes
 from sisugen.reading.nodes import node_from
 from sisugen.reading.yaml_writer import dump_yaml
+from sisugen.translation.load import available_languages
+from sisugen.translation.typed_names import TypedNames
 
 _MAX_PDF_BYTES = 50 * MB
 _PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
@@ -65,10 +67,14 @@ def _restore(
         )
         for field in sheet.fields
     }
+    # The sheet may have been printed in any language that we have.
+    codes = available_languages(loader.project)
+    names = TypedNames(
+        sheet.game, ruleset.catalogue_names, lambda: map(loader.load_language, codes)
+    )
+    english = [edit.with_names(names.english) for edit in edits.values() if edit.edits]
     try:
-        data, remarks = amend(
-            sheet.data, [e for e in edits.values() if e.edits], ruleset.catalogue_names
-        )
+        data, remarks = amend(sheet.data, english, ruleset.catalogue_names)
     except (LookupError, TypeError, AttributeError, ValueError):
         raise input_error(
             location, "this sheet's fields do not match the source that it carries"

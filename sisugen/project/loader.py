@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from sisugen.games import GAMES
 from sisugen.games.interface import PregenOptions, Ruleset
 from sisugen.games.loaded_character import LoadedCharacter
+from sisugen.language import Language
 from sisugen.problems import Location, Problem, SisugenError, input_error, stop_on_errors
 from sisugen.progress import Progress, no_progress
 from sisugen.project.content_checks import is_content, option_problems, unused_file_warnings
@@ -19,6 +20,9 @@ from sisugen.reading.files import display_path, files_under
 from sisugen.reading.nodes import Node, entries, node_from, read_yaml, versioned
 from sisugen.reading.pictures import locate, picture_uri
 from sisugen.reading.project import Content, Project
+from sisugen.translation.fallback import fallback_warnings
+from sisugen.translation.load import load_language, translation_problems
+from sisugen.translation.typed_names import TypedNames
 
 if TYPE_CHECKING:
     from sisugen.html.renderer import HtmlRenderer
@@ -43,8 +47,15 @@ class CheckResult:
 class ProjectLoader:
     """Each ruleset and renderer is made when it is first needed, and then kept."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, language: str | Language | None = None) -> None:
+        """`language` is the one to print in, if not the project's: a code, or a Language."""
         self.project = project
+        self._languages: dict[str, Language] = {}
+        if isinstance(language, Language):
+            self._languages[language.code] = language
+            language = language.code
+        self.language_code = language or project.options.language
+        self._typed_names: dict[str, TypedNames] = {}
         self._rulesets: dict[str, Ruleset | SisugenError] = {}
         self._renderers: dict[tuple[str, str], HtmlRenderer] = {}
         self._character_warnings: list[Problem] = []
@@ -56,10 +67,31 @@ class ProjectLoader:
 
     @property
     def warnings(self) -> list[Problem]:
-        """Those from the rulesets that have been used, and from `valid_characters`."""
+        """Those from the rulesets that have been used, `valid_characters` and the translation."""
         rulesets = (one for one in self._rulesets.values() if not isinstance(one, SisugenError))
         from_rules = [problem for ruleset in rulesets for problem in ruleset.problems]
-        return from_rules + self._character_warnings
+        language = self._languages.get(self.language_code)
+        untranslated = fallback_warnings(self.project, language) if language else []
+        return from_rules + self._character_warnings + untranslated
+
+    @property
+    def language(self) -> Language:
+        """The language to print in."""
+        return self.load_language(self.language_code)
+
+    def load_language(self, code: str) -> Language:
+        if code not in self._languages:
+            self._languages[code] = load_language(self.project, code)
+        return self._languages[code]
+
+    def typed_names(self, game: str) -> TypedNames:
+        """Names may be typed in the project's language, or in the one being printed."""
+        if game not in self._typed_names:
+            codes = dict.fromkeys((self.language_code, self.project.options.language))
+            catalogues = self.ruleset(game).catalogue_names
+            names = TypedNames(game, catalogues, lambda: map(self.load_language, codes))
+            self._typed_names[game] = names
+        return self._typed_names[game]
 
     def ruleset(self, game: str | None = None) -> Ruleset:
         game = choose_game(self.project, game)
@@ -78,7 +110,9 @@ class ProjectLoader:
 
         game, theme = choose_game(self.project, game), theme or self.project.options.theme
         if (game, theme) not in self._renderers:
-            renderer = HtmlRenderer(self.project, GAMES[game], self.ruleset(game), theme)
+            renderer = HtmlRenderer(
+                self.project, GAMES[game], self.ruleset(game), theme, self.language
+            )
             self._renderers[game, theme] = renderer
         return self._renderers[game, theme]
 
@@ -90,6 +124,7 @@ class ProjectLoader:
         A portrait is looked for only if there is a `path`, since its name is relative to that.
         """
         game = choose_game(self.project, game, node, path)
+        node = self.typed_names(game).in_english(node, GAMES[game].models["character"])
         checked = self.ruleset(game).check(node)
         loaded = LoadedCharacter(checked.character, checked.parsed, game, path)
         if path and loaded.parsed.data.get("portrait"):
@@ -169,7 +204,7 @@ class ProjectLoader:
 
     @cached_property
     def content_problems(self) -> list[Problem]:
-        problems: list[Problem] = []
+        problems = translation_problems(self.project)
         for game in self.games:
             try:
                 problems += unused_file_warnings(self.project, game)

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from sisugen.choices import BookPaper, Paper, Theme
+from pydantic import AfterValidator
+
+from sisugen.choices import BookPaper, Paper, Theme, language_code
 from sisugen.problems import Location, input_error, stop_on_errors
 from sisugen.reading.access import FileAccess
 from sisugen.reading.files import SHIPPED, YAML_SUFFIXES, display_path, yaml_named
@@ -22,6 +24,9 @@ class ProjectOptions(Model):
     paper: Annotated[Paper, CaseInsensitive] = field("The paper for sheets and kits.", "a4")
     book_paper: Annotated[BookPaper, CaseInsensitive] = field("The rulebook's page size.", "a5")
     theme: Annotated[Theme, CaseInsensitive] = field("plain suits a black-only printer.", "nordic")
+    language: Annotated[str, AfterValidator(language_code)] = field(
+        "The language to print in, such as fi.", "en"
+    )
     seed: int = field("The seed for the pregens and the kit that build makes.", 1)
     games: list[Keyword] = field("The games that build makes. Left out: all of them.", [])
     replace: list[Keyword] = field("Shipped catalogues to drop entirely.", [])

@@ -26,7 +26,7 @@ def interface_messages(project: Project) -> Iterator[SourceMessage]:
     words.install(jinja, ENGLISH)
     # A project's template may extend the shipped one of the same name, so both are read.
     for root in project.roots:
-        for path in files_under(root / "templates", (".html", ".css", ".md")):
+        for path in project.access.files_under(root / "templates", (".html", ".css", ".md")):
             file = path.relative_to(root).as_posix()
             part = _template_part(file)
             if path.suffix == ".css":

@@ -4,8 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from sisugen.choices import language_code
 from sisugen.language import Language, MessageKey
-from sisugen.reading.files import display_path, files_under, read_text
+from sisugen.problems import Location, Problem, SisugenError
+from sisugen.reading.files import SHIPPED, display_path, read_text
 from sisugen.reading.project import Project
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
@@ -33,7 +35,7 @@ def translation_files(project: Project, code: str) -> list[Path]:
     found: list[Path] = []
     for root in project.roots:
         folder = root / "locale"
-        files = files_under(folder, (".po",))
+        files = project.access.files_under(folder, (".po",))
         for name in dict.fromkeys((code.partition("-")[0], code.lower())):
             found += (path for path in files if code_of(path, folder) == name)
     return found
@@ -42,6 +44,34 @@ def translation_files(project: Project, code: str) -> list[Path]:
 def code_of(path: Path, folder: Path) -> str:
     """The language of a file in a locale folder, in lower case."""
     return path.relative_to(folder).parts[0].lower().removesuffix(".po").replace("_", "-")
+
+
+def available_languages(project: Project) -> list[str]:
+    """The codes of the languages that have a .po file, shipped or the project's."""
+    codes = set()
+    for folder in (root / "locale" for root in project.roots):
+        for path in project.access.files_under(folder, (".po",)):
+            with suppress(ValueError):
+                codes.add(language_code(code_of(path, folder)))
+    return sorted(codes)
+
+
+def translation_problems(project: Project) -> list[Problem]:
+    """The mistakes in the project's own .po files."""
+    problems: list[Problem] = []
+    for folder in (root / "locale" for root in project.roots if root != SHIPPED):
+        for path in project.access.files_under(folder, (".po",)):
+            from sisugen.translation.po_files import parse_po
+
+            try:
+                language_code(code_of(path, folder))
+                parse_po(read_text(path), display_path(path))
+            except SisugenError as error:
+                problems += error.problems
+            except ValueError:
+                where, hint = Location(display_path(path)), "Name it by its language: de.po."
+                problems.append(Problem(where, "nothing reads this file", hint, severity="warning"))
+    return problems
 
 
 def load_language(project: Project, code: str) -> Language:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from pathlib import Path
 
 from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
@@ -10,11 +11,12 @@ from babel.messages.pofile import write_po
 from sisugen.games import GAMES
 from sisugen.language import Language, MessageKey
 from sisugen.messages import PLACEHOLDER
+from sisugen.reading.files import display_path, read_text
 from sisugen.reading.project import Project
 from sisugen.translation.content_messages import content_messages
 from sisugen.translation.interface_messages import interface_messages
-from sisugen.translation.load import babel_locale
-from sisugen.translation.po_files import forms_of, key_of
+from sisugen.translation.load import babel_locale, translation_files
+from sisugen.translation.po_files import forms_of, key_of, parse_po
 from sisugen.translation.sources import Part, SourceMessage
 
 _HEADER = """\
@@ -55,6 +57,20 @@ def status(messages: Iterable[SourceMessage], language: Language) -> list[PartSt
         PartStatus(part, len(own), [one for one in own if one.key not in language.translations])
         for part, own in by_part.items()
     ]
+
+
+def project_po(project: Project, code: str, messages: list[SourceMessage]) -> tuple[Path, bytes]:
+    """The path of the project's own translation, and what it should now hold."""
+    path = (project.root or Path.cwd()) / "locale" / f"{code.replace('-', '_')}.po"
+    old: list[Catalog] = []
+    beneath: dict[MessageKey, Sequence[str]] = {}
+    for file in translation_files(project, code):
+        po = parse_po(read_text(file), display_path(file))
+        if file.parent == path.parent and file.stem.lower().replace("_", "-") == code.lower():
+            path, old = file, [po.catalog]
+        else:
+            beneath |= po.translations
+    return path, updated_po(messages, code, old, beneath)
 
 
 def updated_po(
