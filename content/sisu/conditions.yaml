@@ -28,7 +28,7 @@
 
 - name: Grappled
   effect: You cannot move, and have disadvantage on attacks against anyone but your holder.
-  recovery: Body 5+, or your holder lets go or takes 3 or more damage from one attack.
+  recovery: Body 5+, or win an opposed Body check as an action, or your holder lets go or takes 3+ damage at once.
   combat: {disadvantage: true, recover: {stat: body, target: 5}}
 
 - name: Poisoned

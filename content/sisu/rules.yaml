@@ -40,6 +40,11 @@ short_rest_hours: 1
 short_rest_die: d4
 long_rest_hours: 6
 
+# Our rulings, where the game is silent
+first_aid_target: 4   # the Mind check that brings someone who is dying back to 1 HP
+cover_small: 1        # what cover adds to the defence against a ranged attack
+cover_large: 2
+
 # The three tables below are this edition's own, not the official game's.
 stats:
   body: Strength, speed and stamina. Climb, swim, haul, wrestle, and take a blow.

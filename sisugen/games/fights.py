@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol, get_args
+from typing import TYPE_CHECKING, Literal, Protocol, get_args
 
 from sisugen.problems import input_error
+
+if TYPE_CHECKING:
+    from sisugen.games.interface import Character
 
 Size = Literal["light", "fair", "hard"]
 Verdict = Literal["light", "fair", "hard", "deadly"]
@@ -16,7 +19,10 @@ MAX_HEROES = 100
 
 
 class FoeGroup(Protocol):
-    """The foes of one kind in a fight. Templates see the game's whole class, with `.foe`."""
+    """The foes of one kind in a fight. Templates see the game's whole class."""
+
+    @property
+    def foe(self) -> "Character": ...
 
     def as_json(self) -> dict[str, object]: ...
 

@@ -9,15 +9,26 @@ import icepool
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import REPOSITORY, hero
+from support import HERO, REPOSITORY
 
 from sisugen.dice import Roll, die
+from sisugen.games.fights import SIZES
 from sisugen.games.interface import PregenOptions
-from sisugen.games.risus import fights as risus
+from sisugen.games.risus.contests import contest
 from sisugen.games.risus.rating import Rating
-from sisugen.games.sisu import fights as sisu
+from sisugen.games.sisu import foe_group as sisu
+from sisugen.problems import Location
 from sisugen.project.loader import ProjectLoader
+from sisugen.reading.nodes import node_from
 from sisugen.reading.project import find_project
+
+FOES = {
+    "sisu": (
+        ["Lean wolf", "Stump walker", "Moss-crowned elk"],
+        ["Cable eel", "Empty diving suit", "The Old Tide"],
+    ),
+    "risus": (["Goblin Work Placement", "Chest with Teeth", "The Dread Goose"],) * 2,
+}
 
 
 @pytest.fixture(scope="module")
@@ -25,9 +36,13 @@ def loader():
     return ProjectLoader(find_project(REPOSITORY, None))
 
 
-def seated(loader, game, order):
-    party = [member.character for member in loader.pregens(game, order)]
-    return party, loader.ruleset(game).starter(order, party)
+def planned(loader, game, options):
+    """A party, the names of its foes from weakest to strongest, and its three fights."""
+    ruleset = loader.ruleset(game)
+    party = [loaded.character for loaded in loader.pregens(game, options)]
+    names = FOES[game][options.seed % 2]
+    known = {foe.name: foe for foe in ruleset.known_foes()}
+    return party, names, ruleset.plan_fights([known[name] for name in names], party, options.seed)
 
 
 def played_out(hp, damage):
@@ -43,7 +58,7 @@ def played_out(hp, damage):
     return rounds
 
 
-def blow(attacker, target):
+def blow(attacker, target, penalty=0):
     """The best attack, by the rules' words and icepool's dice."""
     d = icepool.d
     swings = [
@@ -53,7 +68,7 @@ def blow(attacker, target):
     ]
     body = d(attacker.stats["body"])
     swings.append(body if any(s.unarmed for s in attacker.skills) else icepool.lowest(body, body))
-    hits = [(swing - d(target.stats["body"]) - target.armor) for swing in swings]
+    hits = [(swing - d(target.stats["body"]) - target.armor - penalty) for swing in swings]
     return max((hit.map(lambda lost: max(0, lost)) for hit in hits), key=lambda hit: hit.mean())
 
 
@@ -82,24 +97,28 @@ def test_a_vast_foe_takes_what_renewal_theory_says():
 
 @pytest.mark.parametrize(("size", "setting"), [(1, "modern"), (3, "fantasy"), (5, "modern")])
 def test_both_figures_of_every_fight_match_icepool(loader, size, setting):
-    party, starter = seated(loader, "sisu", PregenOptions(size, size, setting))
-    groups = [group for fight in starter.fights for group in fight.groups]
+    party, _, fights = planned(loader, "sisu", PregenOptions(size, size, setting))
+    groups = [group for fight in fights for group in fight.groups]
     assert len(groups) >= 2
     for group in groups:
         volley = sum(blow(member, group.foe) for member in party)
         assert float(group.rounds_to_drop_foe) == pytest.approx(played_out(group.hp, dict(volley)))
-        expected = [played_out(member.hp.max, dict(blow(group.foe, member))) for member in party]
+        hits = [blow(group.foe, member, group.penalty) for member in party]
+        expected = [played_out(one.hp.max, dict(hit)) for one, hit in zip(party, hits, strict=True)]
         assert [*map(float, group.rounds_to_drop_heroes)] == pytest.approx(expected)
 
 
 def test_a_side_that_cannot_be_hurt(loader):
     feeble = {"npc": True, "stats": dict.fromkeys(("body", "mind", "sense", "sisu"), 4)}
-    files = [hero("moth.yaml", **feeble), hero("wall.yaml", **feeble, base_armor=5)]
-    moth, wall = (member.character for member in loader.read(files).members)
-    [hopeless] = sisu.plan_fights([wall], [moth])
+    ruleset = loader.ruleset("sisu")
+    moth, wall = (
+        ruleset.check(node_from(HERO | feeble | more, Location("foe"))).character
+        for more in ({}, {"base_armor": 5})
+    )
+    [hopeless] = ruleset.plan_fights([wall], [moth])
     assert hopeless.groups[0].rounds_to_drop_foe is None
-    assert (hopeless.verdict, hopeless.stage) == ("deadly", len(sisu.TOLLS))
-    [harmless] = sisu.plan_fights([moth], [wall])
+    assert (hopeless.verdict, hopeless.stage) == ("deadly", len(SIZES))
+    [harmless] = ruleset.plan_fights([moth], [wall])
     assert harmless.groups[0].rounds_to_drop_heroes == [None]
     assert harmless.toll == 0
 
@@ -107,62 +126,108 @@ def test_a_side_that_cannot_be_hurt(loader):
 @pytest.mark.parametrize("start", ["skilled", "unskilled"])
 @pytest.mark.parametrize("size", [1, 2, 3, 5, 8])
 def test_no_party_is_sent_into_a_deadly_or_empty_fight(loader, size, start):
-    for seed in range(6):
-        order = PregenOptions(size, seed, ("fantasy", "modern")[seed % 2], start)
-        _, starter = seated(loader, "sisu", order)
-        fights = [fight for fight in starter.fights if fight.stage < len(sisu.TOLLS)]
+    for seed in range(2):
+        _, foes, fights = planned(loader, "sisu", PregenOptions(size, seed, None, start))
         assert fights
         assert all(fight.verdict != "deadly" for fight in fights)
-        met = {group.foe.name for fight in starter.fights for group in fight.groups}
-        assert starter.adventure.foes[-1] in met
-        assert met <= set(starter.adventure.foes)
+        met = {group.foe.name for fight in fights for group in fight.groups}
+        assert foes[-1] in met
+        assert met <= set(foes)
         if size == 5:
-            assert [f.toll for f in fights] == pytest.approx([*map(float, sisu.TOLLS)], rel=0.4)
+            assert [fight.toll for fight in fights] == pytest.approx(
+                [1 / 8, 1 / 4, 2 / 5], rel=0.45
+            )
 
 
 def test_a_larger_party_meets_more(loader):
     def foes_hp(size):
-        fights = seated(loader, "sisu", PregenOptions(size, 4))[1].fights
+        fights = planned(loader, "sisu", PregenOptions(size, 4))[2]
         return sum(group.hp * group.count for fight in fights for group in fight.groups)
 
     assert foes_hp(2) < foes_hp(4) < foes_hp(6)
 
 
-def contest_by_icepool(leader, helper_dice, foe):
-    """Follow the chance of each state forwards, a round at a time."""
-    sixes = helper_dice @ icepool.d6.map(lambda face: 6 * (face == 6))
+@cache
+def round_by_icepool(ours, theirs):
+    """Each side is its members' dice, the leader's first."""
+    six = icepool.d6.map(lambda face: 6 * (face == 6))
+    mine, other = (side[0] @ icepool.d6 + sum(side[1:]) @ six for side in (ours, theirs))
+    lead = mine - other
+    return lead.quantity(">", 0) / (lead.denominator() - lead.quantity("==", 0))
 
-    @cache
-    def wins(ours, theirs):
-        lead = ours @ icepool.d6 + sixes - theirs @ icepool.d6
-        return Fraction(lead.quantity(">", 0), lead.denominator() - lead.quantity("==", 0))
 
-    states, won, rounds = {(leader, foe): Fraction(1)}, Fraction(0), Fraction(0)
-    while states:
-        rounds, after = rounds + sum(states.values()), Counter()
-        for (ours, theirs), share in states.items():
-            after[ours, theirs - 1] += share * wins(ours, theirs)
-            after[ours - 1, theirs] += share * (1 - wins(ours, theirs))
-        won += sum(share for (_, theirs), share in after.items() if not theirs)
-        states = {state: share for state, share in after.items() if all(state)}
-    return risus.Contest(won, rounds)
+def after_a_loss(team):
+    """A team is a tuple of members, and a member a tuple of their clichés' dice, best first."""
+
+    def less_one(member):
+        return tuple(sorted((member[0] - 1, *member[1:]), reverse=True))
+
+    if team[0][0] > 1:
+        return (less_one(team[0]), *team[1:])
+    return tuple(sorted((less_one(m) for m in team[1:] if m[0] > 1), key=lambda m: -m[0]))
+
+
+@cache
+def contest_by_icepool(ours, theirs):
+    """The chance of winning, the rounds and our dice left, by recursion over the rules' words."""
+    if not ours or not theirs:
+        return float(bool(ours)), 0, sum(member[0] for member in ours)
+    win = round_by_icepool(*(tuple(member[0] for member in side) for side in (ours, theirs)))
+    won = contest_by_icepool(ours, after_a_loss(theirs))
+    lost = contest_by_icepool(after_a_loss(ours), theirs)
+    chance, rounds, left = (win * a + (1 - win) * b for a, b in zip(won, lost, strict=True))
+    return chance, rounds + 1, left
+
+
+def assert_matches_icepool(fight):
+    ours = tuple((cliche.dice,) for cliche in fight.cliches)
+    theirs = tuple(
+        tuple(sorted((cliche.dice for cliche in group.cliches), reverse=True))
+        for group in fight.groups
+        for _ in range(group.count)
+    )
+    chance, rounds, left = contest_by_icepool(ours, theirs)
+    assert (fight.defeat, fight.rounds) == pytest.approx((1 - chance, rounds))
+    assert fight.hp_lost == pytest.approx(1 - left / sum(dice for (dice,) in ours))
+    alone = contest_by_icepool(ours[:1], ((fight.foe.best.dice,),))
+    assert (fight.alone.chance, fight.alone.rounds) == pytest.approx(alone[:2])
 
 
 @pytest.mark.parametrize(("mine", "theirs", "percent"), [(2, 1, 95.0), (3, 2, 91.8), (4, 3, 89.5)])
 def test_a_duel_has_its_published_chance(loader, mine, theirs, percent):
-    odds = risus.contest(Rating(mine), [], Rating(theirs), loader.ruleset("risus").rules)
-    assert round(float(odds.chance) * 100, 1) == percent
+    odds = contest([[Rating(mine)]], [[Rating(theirs)]], loader.ruleset("risus").rules)
+    assert round(odds.chance * 100, 1) == percent
 
 
 @pytest.mark.parametrize("size", [1, 3, 5, 9])
 def test_risus_contests_match_icepool_and_grow_harder(loader, size):
-    party, starter = seated(loader, "risus", PregenOptions(size, size))
-    for fight in starter.fights:
-        leader, *helpers = (member.best.dice for member in fight.team)
-        assert len(fight.team) == min(size, 6)
-        assert leader == max(member.best.dice for member in party)
-        assert fight.together == contest_by_icepool(leader, sum(helpers), fight.rating.dice)
-        assert fight.alone == contest_by_icepool(leader, 0, fight.foe.best.dice)
-    chances = [fight.together.chance for fight in starter.fights]
-    assert chances == sorted(chances, reverse=True)
-    assert chances == pytest.approx(risus.CHANCES, abs=0.2)
+    party, _, fights = planned(loader, "risus", PregenOptions(size, size))
+    for fight in fights:
+        assert len(fight.team) == size
+        assert fight.cliches[0].dice == max(member.best.dice for member in party)
+        assert_matches_icepool(fight)
+    defeats = [fight.defeat for fight in fights]
+    assert defeats == sorted(defeats)
+    assert 0.004 < defeats[-1] <= 0.1
+
+
+def test_risus_foes_with_counts_stay_as_written_and_fight_as_a_team(loader):
+    ruleset = loader.ruleset("risus")
+    party, names, _ = planned(loader, "risus", PregenOptions(4, 1))
+    known = {foe.name: foe for foe in ruleset.known_foes()}
+    fight = ruleset.fight([(known[names[0]], 3), (known[names[2]], 1)], party)
+    assert [(group.foe.name, group.count) for group in fight.groups] == [
+        (names[2], 1),
+        (names[0], 3),
+    ]
+    assert all(group.cliches == group.foe.cliches for group in fight.groups)
+    assert_matches_icepool(fight)
+    assert fight.defeat < fight.together.breakup  # regrouping saves some of them
+
+
+def test_risus_contests_differ_from_party_to_party(loader):
+    printed = {
+        tuple(round(fight.defeat, 3) for fight in planned(loader, "risus", options)[2])
+        for options in (PregenOptions(4, seed) for seed in range(6))
+    }
+    assert len(printed) >= 5

@@ -14,7 +14,7 @@ from sisugen.games.risus.rating import Rating
 from sisugen.games.rng import SeededRandom
 
 # The greatest chance of defeat for each size.
-MAX_DEFEATS: dict[Size, float] = {"light": 0.006, "fair": 0.03, "hard": MAX_DEFEAT}
+MAX_DEFEATS: dict[Size, float] = {"light": 0.004, "fair": 0.02, "hard": MAX_DEFEAT}
 _MAX_FOE_DICE = 30  # more than most tables own
 _MAX_FOE_CLICHES = 4  # that a foe switches between
 

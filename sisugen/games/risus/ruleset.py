@@ -16,7 +16,6 @@ from sisugen.games.risus.catalogue import Catalogues
 from sisugen.games.risus.character import Cliche, RisusCharacter
 from sisugen.games.risus.character_file import CharacterFile
 from sisugen.games.risus.fight_sizing import Fight
-from sisugen.games.risus.fights import plan_fights
 from sisugen.games.risus.pregens import make_party
 from sisugen.games.risus.rating import Rating, parse_rating
 from sisugen.games.risus.rules import Rules
@@ -91,7 +90,7 @@ class RisusRuleset(Ruleset):
         party, known = [h for h in heroes if isinstance(h, RisusCharacter)], self.foes(name)
         outline = draw_outline(self.settings[name], options.seed, (hero.name for hero in party))
         foes = choose_foes(outline, options.seed, known, known, lambda foe: foe.name)
-        return replace(outline, fights=plan_fights(foes, party))
+        return replace(outline, fights=self.plan_fights(foes, party, options.seed))
 
     def known_foes(self, setting: str | None = None) -> list[RisusCharacter]:
         names = sorted(self.settings, key=lambda name: name != setting)

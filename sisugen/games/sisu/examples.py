@@ -1,6 +1,6 @@
 """Rolls worked through by the rules, so that a book's examples are true under any house rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sisugen.games.sisu.catalogue import Catalogues
@@ -54,6 +54,12 @@ class Examples:
     def stats(self, *best_first: str) -> dict[str, int]:
         """The dice of a new character who has put every boost where it counts most."""
         return dict(zip(best_first, self.arrays(DEFAULT_START)[0], strict=True))
+
+    def stats_like(self, dice: Mapping[str, int]) -> dict[str, int]:
+        """These dice if a new character can have them, or else legal ones in the same order."""
+        if tuple(sorted(dice.values(), reverse=True)) in self.arrays(DEFAULT_START):
+            return dict(dice)
+        return self.stats(*sorted(dice, key=dice.__getitem__, reverse=True))
 
     def die(self, item: str, otherwise: int) -> int:
         entry = self._catalogue.equipment.get(item)

@@ -26,7 +26,6 @@ from sisugen.games.sisu.character_file import CharacterFile
 from sisugen.games.sisu.combat_models import COMBAT_KEYS
 from sisugen.games.sisu.examples import Examples
 from sisugen.games.sisu.fight_sizing import RUNS, Fight, FightPlanner
-from sisugen.games.sisu.fights import plan_fights
 from sisugen.games.sisu.lookup import look_up
 from sisugen.games.sisu.pregens import make_party
 from sisugen.games.sisu.rules import Rules, rule_conflicts
@@ -104,7 +103,7 @@ class SisuRuleset(Ruleset):
         local = [foe for foe in self.foes if foe.typed.setting in ("", name)]
         local = local or [foe for foe in self.foes if foe.typed.setting == setting.like]
         foes = choose_foes(outline, options.seed, self.foes, local, lambda foe: foe.name)
-        return replace(outline, fights=plan_fights(foes, party))
+        return replace(outline, fights=self.plan_fights(foes, party, options.seed))
 
     def known_foes(self, setting: str | None = None) -> list[SisuCharacter]:
         return self.foes
