@@ -153,7 +153,8 @@ class PlaySheet {
       else setText(element, String(value(name)));
     }
     for (const element of all(root, "[data-shows]")) {
-      setText(element, String(value(JSON.parse(element.dataset.shows ?? ""))));
+      const number = value(JSON.parse(element.dataset.shows ?? ""));
+      setText(element, element.dataset.texts?.split("|")[number] ?? String(number));
     }
     for (const element of all(root, "[data-at-zero]")) element.hidden = value(element.dataset.atZero ?? "") > 0;
     for (const pips of all(root, "[data-pips]")) {

@@ -1,11 +1,14 @@
 """What a Risus player can tap on the play sheet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from sisugen.games import recipes
 from sisugen.games.recipes import Action, Counter, Recipe
+from sisugen.games.risus import odds
 from sisugen.games.risus.rating import PLAIN
 
 if TYPE_CHECKING:
@@ -17,6 +20,11 @@ class PlayedCliche:
     cliche: "Cliche"
     counter: Counter  # its dice left
     action: Action
+
+    def chances(self, targets: Sequence[int]) -> list[list[Fraction]]:
+        """The chance of meeting each target, for each number of dice left from 0 up."""
+        left = range(self.cliche.dice + 1)
+        return [[odds.chance(dice, self.cliche.sides, n) for n in targets] for dice in left]
 
 
 @dataclass(frozen=True)

@@ -91,4 +91,5 @@ class Skill(Trait):
 
 class Condition(Trait):
     recovery: str = field("The check that shakes it off, and any other cure.", "")
+    stops_rest_healing: bool = field("If true, a rest on the play sheet restores no HP.", False)
     combat: ConditionEffect | None = field("What it does in a rated fight.", None)

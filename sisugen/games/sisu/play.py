@@ -1,6 +1,6 @@
 """What a Sisu player can tap on the play sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -25,6 +25,10 @@ def _by_edge(roll: Callable[[int], Recipe], hindered: bool) -> Recipe:
 @dataclass(frozen=True)
 class SisuPlay:
     character: "SisuCharacter"
+    catalogue: tuple[Condition, ...] = ()  # the conditions to tick, beside the character's own
+
+    def with_conditions(self, catalogue: Iterable[Condition]) -> "SisuPlay":
+        return replace(self, catalogue=tuple(catalogue))
 
     @cached_property
     def hp(self) -> Counter:
@@ -60,27 +64,48 @@ class SisuPlay:
         body = recipes.dice(1, self.character.stats["body"])
         return Action(recipes.total(body, self.character.armor, "modifier"))
 
+    def cost(self, skill: Skill) -> Recipe:
+        """FP a use, with any conditions ticked."""
+        dearer = (
+            self._if_ticked(c, c.combat.extra_fp if c.combat else 0) for c in self._conditions
+        )
+        return recipes.total(self.character.cost(skill), *dearer)
+
     def use(self, skill: Skill) -> Action:
-        return Action(spends={"fp": self.character.cost(skill)}, needs=["fp"])
+        return Action(spends={"fp": self.cost(skill)}, needs=["fp"])
 
     @property
     def short_rest(self) -> Action:
         roll = recipes.dice(1, self.character.rules.short_rest_die)
-        return Action(roll, gains={"hp": recipes.RESULT, "fp": self.fp.max})
+        return Action(roll, gains={"hp": self._healed(recipes.RESULT), "fp": self.fp.max})
 
     @property
     def long_rest(self) -> Action:
-        return Action(gains={"hp": self.hp.max, "fp": self.fp.max})
+        return Action(gains={"hp": self._healed(self.hp.max), "fp": self.fp.max})
 
-    def speed(self, catalogue: list[Condition]) -> Recipe:
-        """Speed with any conditions ticked. Each is a counter named "condition NAME"."""
-        known = {one.name: one for one in (*catalogue, *self.character.conditions)}
-        slowing = [condition for condition in known.values() if condition.speed]
+    @property
+    def speed(self) -> Recipe:
+        """Speed with any conditions ticked."""
+        slowing = [condition for condition in self._conditions if condition.speed]
         sets: dict[int, list[Condition]] = {0: []}  # one set of conditions for each total
         for condition in slowing:
             sets |= {change + condition.speed: [*rest, condition] for change, rest in sets.items()}
             if len(sets) > _MAX_SPEEDS:
                 return self.character.speed
         speeds = {n: replace(self.character, conditions=ticked).speed for n, ticked in sets.items()}
-        changes = (recipes.times(f"condition {c.name}", c.speed) for c in slowing)
-        return recipes.pick(recipes.total(*changes), speeds)
+        return recipes.pick(recipes.total(*(self._if_ticked(c, c.speed) for c in slowing)), speeds)
+
+    def _healed(self, hp: Recipe) -> Recipe:
+        stops = (self._if_ticked(c, 1) for c in self._conditions if c.stops_rest_healing)
+        return recipes.pick(recipes.highest(0, *stops), [hp, 0])
+
+    @cached_property
+    def _conditions(self) -> list[Condition]:
+        return list(
+            {one.name: one for one in (*self.catalogue, *self.character.conditions)}.values()
+        )
+
+    @staticmethod
+    def _if_ticked(condition: Condition, amount: int) -> Recipe:
+        """Each condition is a counter, from 0 to 1, named "condition NAME"."""
+        return recipes.times(f"condition {condition.name}", amount) if amount else 0
