@@ -1,11 +1,41 @@
 """An HTML document as its parts, and the result of making a PDF from it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Any
+from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from sisugen.problems import Location, Problem
+
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+class Links(NamedTuple):
+    """Other files that are sure to exist, by their paths from a web page's folder."""
+
+    gallery: str = ""
+    pdf: str = ""
+
+
+class Screen(NamedTuple):
+    """What a web page has that its PDF has not: styles, and HTML before and after the sections."""
+
+    styles: str = ""
+    before: str = ""
+    after: str = ""
+
+
+@dataclass(frozen=True)
+class ScreenOnly(Generic[_P, _T]):
+    """Makes something for a web page when that is written, so that a PDF pays nothing for it."""
+
+    make: Callable[_P, _T]
+
+    def __reduce__(self) -> tuple[type[None], tuple[()]]:
+        """A document that is sent to a worker process, to become a PDF, has None here."""
+        return type(None), ()
 
 
 @dataclass(frozen=True)
@@ -22,12 +52,16 @@ class Section:
     inserted: tuple["Section", ...] = ()
     # The rest of this section's HTML, which follows the inserted sections.
     after: bytes = b""
+    # For a sheet: its play sheet, which comes before it in a web page.
+    play: ScreenOnly[[], str] | None = field(default=None, compare=False)
 
-    def pieces(self) -> Iterator[bytes]:
+    def pieces(self, on_screen: bool = False) -> Iterator[bytes]:
         """All of the HTML, in reading order."""
+        if on_screen and self.play:
+            yield self.play.make().encode()
         yield self.html
         for section in self.inserted:
-            yield from section.pieces()
+            yield from section.pieces(on_screen)
         yield self.after
 
 
@@ -44,6 +78,7 @@ class HtmlDocument:
     own_sources: dict[str, str] = field(default_factory=dict)
     # What the author should know about the text that the document was made from.
     warnings: tuple[Problem, ...] = ()
+    screen: ScreenOnly[[Links], Screen] | None = field(default=None, compare=False)
 
     def all_sections(self) -> list[Section]:
         """The sections and those inserted in them. Progress is counted in these."""

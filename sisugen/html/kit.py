@@ -6,8 +6,9 @@ from typing import Any
 from markupsafe import Markup
 
 from sisugen.games.adventure import AdventureOutline
+from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.html.document import HtmlDocument, Section
-from sisugen.html.renderer import Hero, HtmlRenderer
+from sisugen.html.renderer import HtmlRenderer
 from sisugen.html.sheets import sheets
 from sisugen.html.tags import placeholder, split_at_placeholder
 
@@ -17,7 +18,7 @@ PARTS = ("cover", "sheets", "tents", "rules", "party", "screen", "cards", "adven
 
 def kit(
     renderer: HtmlRenderer,
-    heroes: Sequence[Hero],
+    heroes: Sequence[LoadedCharacter],
     starter: AdventureOutline,
     paper: str,
     parts: Collection[str],
@@ -27,12 +28,12 @@ def kit(
     """`command` makes the kit again. Each piece of it is best kept on one line."""
     section = kit_section(renderer, heroes, starter, paper, parts, seed, command)
     title = f"{_title(starter)}: a {renderer.game.title} one-shot"
-    return renderer.document(title, [section], ["sheet", "kit"], paper, look="kit")
+    return renderer.document(title, [section], ["sheet", "kit"], paper, look="kit", bar=True)
 
 
 def kit_section(
     renderer: HtmlRenderer,
-    heroes: Sequence[Hero],
+    heroes: Sequence[LoadedCharacter],
     starter: AdventureOutline,
     paper: str,
     parts: Collection[str],

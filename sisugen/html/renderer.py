@@ -14,6 +14,7 @@ from sisugen.html.css_words import translate_css
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.drawings import Drawings
 from sisugen.html.sandbox import Sandbox, locate_template_errors
+from sisugen.html.screen import page_screen
 from sisugen.html.slots import make_slot, share_rows
 from sisugen.html.tags import placeholder, split_at_placeholder
 from sisugen.html.web_page import web_page as web_page
@@ -71,6 +72,7 @@ class HtmlRenderer:
             "tick": ornament.tick,
             "slot": make_slot(fillable=False),
             "fillable": False,
+            "large_print": False,
             "share_rows": share_rows,
         }
         self.jinja.filters |= {
@@ -80,6 +82,14 @@ class HtmlRenderer:
     def for_forms(self) -> "HtmlRenderer":
         """A renderer like this one, in which slots become form fields."""
         return self.with_names(slot=make_slot(fillable=True), fillable=True)
+
+    def for_large_print(self) -> "HtmlRenderer":
+        """A renderer like this one, which sets what players read in large type."""
+        return self.with_names(large_print=True)
+
+    @property
+    def large_print(self) -> bool:
+        return bool(self.jinja.globals["large_print"])
 
     def with_names(self, **names: Any) -> "HtmlRenderer":
         """A renderer like this one, whose templates and macros can all use `names` too."""
@@ -112,12 +122,16 @@ class HtmlRenderer:
         look: str = "",
         tagged: bool = False,
         sources: dict[str, str] | None = None,
+        bar: bool = False,
     ) -> HtmlDocument:
         """Put sections into document.html, with their styles.
 
         Each of `styles` names templates/NAME.css and templates/GAME/NAME.css, if they exist.
         `look` adds classes to the root, and `sources` more files to look in for a layout problem.
+        With a `bar`, the web page has contents and links at its top, and its sheets can be played.
         """
+        if self.large_print:
+            styles, look = [*styles, "large-print"], f"{look} large-print"
         width, height = PAPERS[paper]
         css = f"@page{{size:{width:g}mm {height:g}mm}}\n"
         css += translate_css(self._css(styles), self.language)
@@ -129,7 +143,8 @@ class HtmlRenderer:
             body=Markup(placeholder("body")),
         )
         head, tail = split_at_placeholder(page, "body") or (page, "")
-        return HtmlDocument(head, sections, tail, tagged, self.own_sources | (sources or {}))
+        sources = self.own_sources | (sources or {})
+        return HtmlDocument(head, sections, tail, tagged, sources, screen=page_screen(self, bar))
 
     def _css(self, styles: Sequence[str]) -> str:
         game = self.game.name

@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.renderer import HtmlRenderer
+from sisugen.html.screen import play_sheets
 from sisugen.problems import input_error
 
 
 def sheet_html(renderer: HtmlRenderer, hero: LoadedCharacter | None) -> str:
     """One sheet. With no hero it is blank."""
+    template = f"{renderer.game.name}/{'large-sheet' if renderer.large_print else 'sheet'}.html"
+    if renderer.large_print and template not in renderer.files:
+        message = f"{renderer.game.title} has no large-print sheet"
+        raise input_error(None, message, "Leave out --large-print.")
     return renderer.render(
-        f"{renderer.game.name}/sheet.html",
+        template,
         character=hero.character if hero else None,
         portrait=hero.portrait if hero else "",
     )
@@ -30,10 +35,11 @@ def sheets(
             hero.character.typed.name if hero else "",
             hero.location if hero else None,
             _source(renderer, hero) if fillable else None,
+            play=play_sheets(renderer, [hero], with_picture=renderer.large_print),
         )
         for hero in heroes
     ]
-    return renderer.document(_title(renderer, heroes), sections, ["sheet"], paper)
+    return renderer.document(_title(renderer, heroes), sections, ["sheet"], paper, bar=True)
 
 
 def four_up_sheets(
@@ -50,8 +56,11 @@ def four_up_sheets(
         places = [(hero.character, hero.portrait) if hero else (None, "") for hero in four]
         names = ", ".join(hero.character.typed.name for hero in four if hero)
         html = renderer.render(template, places=places)
-        sections.append(Section(html.encode(), names, four[0].location if four[0] else None))
-    return renderer.document(_title(renderer, heroes), sections, ["sheet", "four-up"], paper)
+        location = four[0].location if four[0] else None
+        play = play_sheets(renderer, four, with_picture=True)
+        sections.append(Section(html.encode(), names, location, play=play))
+    styles = ["sheet", "four-up"]
+    return renderer.document(_title(renderer, heroes), sections, styles, paper, bar=True)
 
 
 def _title(renderer: HtmlRenderer, heroes: Sequence[LoadedCharacter | None]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sisugen.html import fonts
-from sisugen.html.document import HtmlDocument
+from sisugen.html.document import HtmlDocument, Links, Screen
 from sisugen.html.tags import find_tags
 
 _CHARSET = '<meta charset="utf-8">'
@@ -27,16 +27,19 @@ def content_policy(served: bool = False) -> str:
     return "; ".join([*rules, "connect-src 'self'"] if served else rules)
 
 
-def web_page(document: HtmlDocument, served: bool = False) -> Iterator[bytes]:
+def web_page(document: HtmlDocument, served: bool = False, links: Links | None = None) -> Iterator[bytes]:
     """The file's bytes, in pieces. `served` is as for content_policy()."""
-    body = [piece for section in document.sections for piece in section.pieces()]
+    screen = document.screen.make(links or Links()) if document.screen else Screen()
+    body = (piece for section in document.sections for piece in section.pieces())
     beyond_latin = any(fonts.BEYOND_LATIN.search(piece.decode()) for piece in body)
     faces = fonts.font_faces(document.head, "ttf" if beyond_latin else "woff2")
     opening, rest = _split_head(document.head)
     policy = f'<meta http-equiv="Content-Security-Policy" content="{content_policy(served)}">'
-    yield f"{opening}{_CHARSET}\n{policy}\n<style>{faces}</style>{rest}".encode()
-    yield from body
-    yield document.tail.encode()
+    yield f"{opening}{_CHARSET}\n{policy}\n<style>{faces}{screen.styles}</style>{rest}".encode()
+    yield screen.before.encode()
+    for section in document.sections:
+        yield from section.pieces(on_screen=True)
+    yield (screen.after + document.tail).encode()
 
 
 def _split_head(head: str) -> tuple[str, str]:

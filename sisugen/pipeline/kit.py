@@ -47,6 +47,7 @@ def kit_job(
     `paths` and `project` are as the user named them, for the command on the first page.
     """
     renderer = loader.renderer(options.game, options.theme)
+    renderer = renderer.for_large_print() if options.large_print else renderer
     renderer.game.require("kit")
     ruleset, game = renderer.ruleset, renderer.game.name
     existing = tuple(loaded.character for loaded in own)
@@ -96,6 +97,8 @@ def _command(
     yield ("sisugen", "oneshot")
     yield from ((_relative(file),) for file in files)
     yield from ((f"--{name}", str(value)) for name, value in flags if value not in (None, ""))
+    if options.large_print:
+        yield ("--large-print",)
 
 
 def _relative(path: Path) -> str:

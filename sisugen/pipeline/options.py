@@ -19,6 +19,8 @@ class DocumentOptions:
     four_up: bool = False
     booklet: bool = False
     bleed: bool = False
+    large_print: bool = False
+    with_gallery: bool = False  # whether index.html is made along with the document
 
     def loose_paper(self, project: Project) -> str:
         """The paper for anything but a book."""

@@ -42,6 +42,7 @@ def plan_documents(
 ) -> list[PlannedDocument]:
     """The documents of each of the project's games, and of `options.game` if that is another."""
     games = dict.fromkeys([*loader.games, *filter(None, [options.game])])
+    options = replace(options, with_gallery=True)
     return [
         document
         for game in games

@@ -21,6 +21,7 @@ def sheet_job(
 ) -> Job:
     """Render one document of sheets. None among the characters is a blank sheet."""
     renderer = loader.renderer(options.game, options.theme)
+    renderer = renderer.for_large_print() if options.large_print else renderer
     paper = options.loose_paper(loader.project)
     if options.four_up:
         document = four_up_sheets(renderer, characters, paper)

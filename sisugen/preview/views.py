@@ -30,7 +30,7 @@ def web_view(showing: PreviewResult | None, edits: int, name: str) -> bytes:
     overlay = _overlay(showing, edits, name, printed=False)
     if showing is None or showing.job is None:
         return str(_macros().page(name, [], edits, overlay, missing=showing is None)).encode()
-    *pieces, tail = web_page(showing.job.document)
+    *pieces, tail = web_page(showing.job.document, links=showing.job.links)
     return b"".join((*pieces, overlay.encode(), tail))
 
 
