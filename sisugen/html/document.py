@@ -7,7 +7,6 @@ from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 
 from sisugen.problems import Location, Problem
 
-
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 

@@ -1,13 +1,12 @@
 """Where one game's documents are made: its templates, styles and the names that they can use."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
 
-from sisugen.games.interface import Character, Game, Ruleset
+from sisugen.games.interface import Game, Ruleset
 from sisugen.html import words
 from sisugen.html.assets import Assets, palette
 from sisugen.html.css_words import translate_css
@@ -19,7 +18,6 @@ from sisugen.html.slots import make_slot, share_rows
 from sisugen.html.tags import placeholder, split_at_placeholder
 from sisugen.html.web_page import web_page as web_page
 from sisugen.language import ENGLISH, Language
-from sisugen.problems import Location
 from sisugen.reading.files import SHIPPED, display_path, read_text
 from sisugen.reading.project import Project
 from sisugen.version import VERSION
@@ -30,16 +28,6 @@ PAPERS = {  # width and height in millimetres
     "a5": (148.0, 210.0),
     "half-letter": (139.7, 215.9),
 }
-
-
-@dataclass(frozen=True)
-class Hero:
-    """A checked character, ready to print."""
-
-    character: Character
-    location: Location | None
-    keys: tuple[str, ...] = ()  # in the order that they were typed
-    portrait: str = ""  # a data: URI
 
 
 class HtmlRenderer:

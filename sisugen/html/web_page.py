@@ -27,7 +27,9 @@ def content_policy(served: bool = False) -> str:
     return "; ".join([*rules, "connect-src 'self'"] if served else rules)
 
 
-def web_page(document: HtmlDocument, served: bool = False, links: Links | None = None) -> Iterator[bytes]:
+def web_page(
+    document: HtmlDocument, served: bool = False, links: Links | None = None
+) -> Iterator[bytes]:
     """The file's bytes, in pieces. `served` is as for content_policy()."""
     screen = document.screen.make(links or Links()) if document.screen else Screen()
     body = (piece for section in document.sections for piece in section.pieces())
