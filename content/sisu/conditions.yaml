@@ -34,6 +34,7 @@
 - name: Poisoned
   effect: You have disadvantage on Body and Sense checks, except to recover, and rest restores no HP.
   recovery: Body 6+, or an antidote, or an hour in the care of a healer.
+  stops_rest_healing: true
 
 - name: Prone
   effect: You crawl at half Speed. Melee attacks on you have advantage; ranged ones have disadvantage.
