@@ -67,6 +67,10 @@ class Language:
 
     def pattern(self, message: Message) -> str:
         """The message in this language, with its placeholders still in it."""
+        names = {old: new.replace("%", "%%") for old, new in self.renamed_stats.items()}
+        return self._with_stat_names(message.singular, self._form(message), names)
+
+    def _form(self, message: Message) -> str:
         forms = self.find(message.context or "", message.singular)
         if message.plural is None:
             return forms[0] if forms else message.singular
@@ -95,12 +99,14 @@ class Language:
 
     def label(self, text: str) -> str:
         """What is printed for a text from the content: a name, an effect, a story line."""
-        translation = self._translated(text)
-        if not self.renamed_stats:
-            return translation
-        if translation == text:
-            return rename_stats(text, self.renamed_stats)
-        return self.rename_in_translation(text, translation, self.renamed_stats)
+        return self._with_stat_names(text, self._translated(text), self.renamed_stats)
+
+    def _with_stat_names(self, english: str, printed: str, new: Mapping[str, str]) -> str:
+        if not new:
+            return printed
+        if printed == english or self.is_english:
+            return rename_stats(printed, new)
+        return self.rename_in_translation(english, printed, new)
 
     @cached_property
     def renamed_stats(self) -> dict[str, str]:

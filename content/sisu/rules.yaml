@@ -45,6 +45,8 @@ first_aid_target: 4   # the Mind check that brings someone who is dying back to 
 cover_small: 1        # what cover adds to the defence against a ranged attack
 cover_large: 2
 
+# To rename a stat wherever it is printed: stat_names: {sisu: Nerve}
+
 # The three tables below are this edition's own, not the official game's.
 stats:
   body: Strength, speed and stamina. Climb, swim, haul, wrestle, and take a blow.

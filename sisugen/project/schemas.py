@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from sisugen.games import GAMES
 from sisugen.games.interface import CatalogueNames
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.models import Model
-from sisugen.reading.nodes import FORMAT
+from sisugen.reading.nodes import FORMAT, normalize_key
 from sisugen.reading.project import ProjectOptions
 from sisugen.reading.validate import keys_of, unwrap_type
 
@@ -28,7 +29,9 @@ def schema(loader: ProjectLoader, game: str, kind: str) -> Schema:
     is_catalogue = kind in GAMES[game].catalogues
     is_list = is_catalogue or kind == "character"
     model = ProjectOptions if kind == PROJECT else GAMES[game].models[kind]
-    catalogue_names = {} if kind == PROJECT else loader.ruleset(game).catalogue_names
+    catalogue_names = {} if kind == PROJECT else _catalogue_names(loader, game)
+    stat_names = {} if kind == PROJECT else getattr(loader.ruleset(game), "stat_names", {})
+    renamed = {stat: new for stat, new in stat_names.items() if normalize_key(new) != stat}
     top = model.model_json_schema(ref_template="#/definitions/{model}")
     definitions: dict[str, Schema] = {**top.pop("$defs", {}), model.__name__: top}
     top = definitions[model.__name__] = definitions.get(model.__name__, top)
@@ -41,9 +44,9 @@ def schema(loader: ProjectLoader, game: str, kind: str) -> Schema:
         ):
             definition["required"] = ["name"] if is_catalogue else []
         if name in models:
-            _allow_alternate_spellings(
-                definition, models[name], models, catalogue_names if definition is top else {}
-            )
+            synonyms = {**models[name].synonyms, **_allow_stat_names(definition, name, renamed)}
+            names = catalogue_names if definition is top else {}
+            _allow_alternate_spellings(definition, name, synonyms, models, names)
     entry = _or_shorthand({"$ref": f"#/definitions/{model.__name__}"}, models, None)
     listing = {"type": "array", "items": {"anyOf": [entry, _NOTHING]}}
     wrapped = {
@@ -58,6 +61,45 @@ def schema(loader: ProjectLoader, game: str, kind: str) -> Schema:
         "anyOf": [entry, listing, wrapped] if is_list else [entry, _NOTHING],
         "definitions": definitions,
     }
+
+
+def _catalogue_names(loader: ProjectLoader, game: str) -> dict[str, CatalogueNames]:
+    """The names in English, and in the project's language."""
+    ruleset = loader.ruleset(game)
+    label = loader.language.for_game(game, getattr(ruleset, "stat_names", {})).label
+    found = {}
+    for key, names in ruleset.catalogue_names.items():
+        meanings = {
+            spelling: label(meaning)
+            for name, meaning in names.meanings.items()
+            for spelling in (name, label(name))
+        }
+        found[key] = replace(names, meanings=meanings)
+    return found
+
+
+def _allow_stat_names(definition: Schema, name: str, renamed: Mapping[str, str]) -> dict[str, str]:
+    """Offer each renamed stat as a key and as a value. Returns the keys' other spellings."""
+    properties = definition["properties"]
+    synonyms: dict[str, str] = {}
+    for stat, new in renamed.items():
+        typed = new.lower()
+        for choices in _enums_within(properties):
+            choices += [typed] if stat in choices else []
+        if stat in properties and name != "StatNames":
+            about = properties[stat].get("description", "").replace(stat.title(), new)
+            properties[stat] |= {"description": about}
+            properties[typed] = dict(properties[stat])
+            synonyms |= {typed: stat, normalize_key(new): stat}
+    return synonyms
+
+
+def _enums_within(value: object) -> Iterator[list[object]]:
+    if isinstance(value, dict) and "enum" in value:
+        yield value["enum"]
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _enums_within(part)
 
 
 def _models_within(annotation: Any) -> Iterator[type[Model]]:
@@ -79,19 +121,20 @@ def _any_case(*words: str) -> str:
 
 def _allow_alternate_spellings(
     definition: Schema,
-    model: type[Model],
+    name: str,
+    synonyms: Mapping[str, str],
     models: Mapping[str, type[Model]],
     catalogue_names: Mapping[str, CatalogueNames],
 ) -> None:
     properties = definition["properties"]
     spellings = {
-        key: _any_case(key, *(other for other, meant in model.synonyms.items() if meant == key))
+        key: _any_case(key, *(other for other, meant in synonyms.items() if meant == key))
         for key in properties
     }
     for key, value in properties.items():
         loose = _loosened(value, models, catalogue_names.get(key))
         properties[key] = {"description": value.get("description", ""), "anyOf": [loose, _NOTHING]}
-    here = f"#/definitions/{model.__name__}/properties"
+    here = f"#/definitions/{name}/properties"
     definition["patternProperties"] = {
         pattern: {"$ref": f"{here}/{key}"} for key, pattern in spellings.items()
     }

@@ -9,7 +9,10 @@ from jinja2 import Environment, nodes
 from jinja2.ext import extract_from_ast
 
 from sisugen.games import GAMES
-from sisugen.html import chapter_words, css_words, words
+from sisugen.html import css_words, words
+from sisugen.html.rulebook import passages
+from sisugen.html.rulebook.before_jinja import prepare_for_jinja
+from sisugen.html.rulebook.chapter_file import ChapterFile
 from sisugen.html.sandbox import Sandbox, locate_template_errors
 from sisugen.language import ENGLISH
 from sisugen.reading.files import files_under, read_text
@@ -33,7 +36,7 @@ def interface_messages(project: Project) -> Iterator[SourceMessage]:
                 for line, text in css_words.css_messages(read_text(path)):
                     yield SourceMessage(part, css_words.CONTEXT, text, file, line)
             else:
-                yield from _in_jinja(jinja, path, file, part)
+                yield from _in_jinja(jinja, read_text(path), path, file, part)
     yield from _in_python()
     yield from _in_chapters(project, jinja.overlay(**_CHAPTER_SYNTAX))
 
@@ -60,22 +63,26 @@ def _in_chapters(project: Project, jinja: Environment) -> Iterator[SourceMessage
         folder = f"content/{game}/rulebook"
         for name, path in project.overlay(folder, (".md",)).items():
             file = f"{folder}/{name}"
-            for passage in chapter_words.passages(read_text(path)):
+            chapter = ChapterFile(path)
+            for passage in passages.passages(chapter.body):
                 note = "; ".join(f"%({key})s is {code}" for key, code in passage.code.items())
                 yield SourceMessage(
                     _book(game),
-                    chapter_words.CONTEXT,
+                    passages.CONTEXT,
                     passage.message,
                     file,
                     passage.line,
                     note=note,
                 )
-            yield from _in_jinja(jinja, path, file, _book(game))
+            source = prepare_for_jinja(chapter, ())
+            yield from _in_jinja(jinja, source, path, file, _book(game))
 
 
-def _in_jinja(jinja: Environment, path: Path, file: str, part: Part) -> Iterator[SourceMessage]:
+def _in_jinja(
+    jinja: Environment, source: str, path: Path, file: str, part: Part
+) -> Iterator[SourceMessage]:
     with locate_template_errors():
-        tree = jinja.parse(read_text(path), file, str(path))
+        tree = jinja.parse(source, file, str(path))
     for line, function, arguments in extract_from_ast(tree, _FUNCTIONS):
         yield from _call(function, arguments, part, file, line)
     for used in tree.find_all(nodes.Filter):

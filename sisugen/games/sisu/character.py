@@ -11,6 +11,7 @@ from sisugen.games.sisu.character_file import CharacterFile, Points
 from sisugen.games.sisu.die_sizes import step
 from sisugen.games.sisu.play import SisuPlay
 from sisugen.games.sisu.rules import STATS, Rules
+from sisugen.messages import _
 
 # Average damage is quoted against an ordinary person's Body.
 USUAL_DEFENDER = 6
@@ -209,7 +210,7 @@ class SisuCharacter:
             if g.is_weapon and not g.item.broken
         )
         clumsy = self.encumbered or not any(skill.unarmed for skill in self.skills)
-        unarmed = Attack("Unarmed", "body", self.stats["body"], None, 0, clumsy)
+        unarmed = Attack(_("Unarmed"), "body", self.stats["body"], None, 0, clumsy)
         return [*dict.fromkeys(armed), unarmed]
 
     @property
@@ -237,7 +238,7 @@ class SisuCharacter:
         }
 
     def summary(self) -> str:
-        dice = " ".join(f"{stat.title()} d{die}" for stat, die in self.stats.items())
+        dice = " ".join(f"{self.rules.stat_name(stat)} d{die}" for stat, die in self.stats.items())
         return (
             f"{dice}, HP {self.hp.now}/{self.hp.max}, FP {self.fp.now}/{self.fp.max}, "
             f"armor {self.armor}, speed {self.speed}, slots {self.slots}"

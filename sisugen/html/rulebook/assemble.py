@@ -14,6 +14,7 @@ from sisugen.html.rulebook.chapters import Heading, ParsedChapter, is_title
 from sisugen.html.rulebook.index_places import IndexPlace, Piece, split_html
 from sisugen.html.rulebook.links import Links
 from sisugen.html.rulebook.tables import TextWidths
+from sisugen.language import Language
 
 IndexRenderer = Callable[[list[IndexEntry]], str]
 _NOT_IN_CONTENTS = {"no_toc", "unlisted"}
@@ -34,6 +35,7 @@ class Chapter:
     heading: Markup
     parts: list[ChapterPart]
     number: int | None = None
+    language: str = ""  # its code, if it is not the book's
 
     @property
     def body(self) -> Markup:
@@ -44,6 +46,7 @@ def assemble(
     files: Sequence[ParsedChapter],
     widths: TextWidths,
     render_index: IndexRenderer,
+    language: Language,
     whole_book: bool = True,
 ) -> list[tuple[ChapterFile, Chapter]]:
     """Each chapter, with the file that it is in. Problems are added to the files."""
@@ -55,7 +58,7 @@ def assemble(
         numbered = (chapter for chapter in chapters if "unnumbered" not in chapter.classes)
         for number, chapter in enumerate(numbered, 1):
             chapter.number = number
-    _add_index(chapters, BookIndex(titles), render_index)
+    _add_index(chapters, BookIndex(titles, language), render_index)
     return found
 
 
@@ -74,6 +77,7 @@ def _chapters(parsed: ParsedChapter, widths: TextWidths) -> Iterator[Chapter]:
             [h for h in inner if h.level == 2 and _NOT_IN_CONTENTS.isdisjoint(h.classes)],
             Markup(parsed.html(tokens[start : start + 3])),
             [ChapterPart(kind, Markup(parsed.html(part))) for kind, part in parts],
+            language=parsed.file.language,
         )
 
 

@@ -15,6 +15,7 @@ class ChapterFile:
         self.source = read_text(path).removesuffix("\n") + "\n"
         self.lines = self.source.split("\n")
         self.front_matter = read_front_matter(self.source, self.name)
+        self.language = ""  # its code, if it is not the book's
         self.problems: list[Problem] = []
 
     @property

@@ -8,6 +8,7 @@ from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.renderer import PAPERS, HtmlRenderer
 from sisugen.html.rulebook.assemble import assemble
 from sisugen.html.rulebook.chapter_file import ChapterFile
+from sisugen.html.rulebook.chapter_translation import ChapterTranslator
 from sisugen.html.rulebook.chapters import ParsedChapter
 from sisugen.html.rulebook.cover_art import CoverArt
 from sisugen.html.rulebook.jinja_pass import ChapterRenderer
@@ -15,6 +16,7 @@ from sisugen.html.rulebook.lost_words import check_page
 from sisugen.html.rulebook.syntax.parser import chapter_parser
 from sisugen.html.rulebook.tables import TextWidths
 from sisugen.html.rulebook.template_globals import CharacterLookup, functions, macros
+from sisugen.messages import _
 from sisugen.problems import Problem, SisugenError, stop_on_errors
 
 BLEED_MM = 3
@@ -84,12 +86,13 @@ def _book(
         parsed,
         page.text_widths,
         lambda entries: renderer.render("book/index.html", entries=entries),
+        renderer.language,
         whole_book=only is None,
     )
     stop_on_errors(_problems(files))
     html = renderer.render(
         f"{renderer.game.name}/rulebook.html",
-        chapters=[chapter for _, chapter in found],
+        chapters=[chapter for _file, chapter in found],
         chapters_only=only is not None,
     )
     if any(name.endswith(".html") for name in renderer.own_sources):
@@ -108,9 +111,17 @@ def _read_chapters(renderer: HtmlRenderer, only: Path | None) -> list[ParsedChap
     stems = {path.stem.casefold() for path in paths}
     parsed: list[ParsedChapter] = []
     unreadable: list[Problem] = []
-    for number, path in enumerate([only] if only else paths):
+    files: list[ChapterFile] = []
+    for path in [only] if only else paths:
         try:
-            rendered = jinja.render(ChapterFile(path))
+            files.append(ChapterFile(path))
+        except SisugenError as error:
+            unreadable += error.problems
+    translator = ChapterTranslator(renderer.language, files)
+    for number, file in enumerate(files):
+        try:
+            translator.translate(file)
+            rendered = jinja.render(file)
             parsed.append(ParsedChapter(rendered, markdown, renderer.assets, number, stems))
         except SisugenError as error:
             unreadable += error.problems
@@ -131,8 +142,10 @@ def _document(
     renderer: HtmlRenderer, page: Page, html: str, sources: dict[str, str]
 ) -> HtmlDocument:
     game = renderer.game
-    kind = "rules summary" if game.one_page_book else "rulebook"
-    title = ": ".join(filter(None, (renderer.project.options.title, f"{game.title} {kind}")))
+    kind = _("%(game)s rulebook", game=game.title)
+    if game.one_page_book:
+        kind = _("%(game)s rules summary", game=game.title)
+    title = ": ".join(filter(None, (renderer.project.options.title, renderer.language.say(kind))))
     if page.bleed:
         html = f"<style>@page{{bleed:{page.bleed}mm}}</style>{html}"
     return renderer.document(

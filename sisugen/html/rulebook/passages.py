@@ -8,7 +8,6 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from sisugen.language import Language
 from sisugen.messages import PLACEHOLDER
 
 CONTEXT = "chapter"
@@ -30,32 +29,17 @@ class Passage:
     line: int
     message: str
     code: dict[str, str]  # what each placeholder stands for
-    is_heading: bool
+    is_bare_heading: bool  # a heading with no {#anchor} or {.class} after it
 
 
 def passages(source: str) -> list[Passage]:
     found: list[Passage] = []
-    _rewrite(source, found.append)
+    rewrite_passages(source, found.append)
     return found
 
 
-def translate_chapter(source: str, language: Language) -> str:
-    """The chapter's source in this language. Every line keeps its number."""
-    if language.is_english and not language.translations:
-        return source
-
-    def translated(passage: Passage) -> str | None:
-        if not (forms := language.find(CONTEXT, passage.message)):
-            return None
-        text = " ".join(forms[0].split("\n"))
-        text = text.replace("{", "&#123;").replace("<", "&lt;").replace("![", "!\\[")
-        text = text.replace("](", "]\\(").replace("]\\(%(link", "](%(link")
-        return PLACEHOLDER.sub(lambda found: passage.code[found[1]] if found[1] else "%", text)
-
-    return _rewrite(source, translated)
-
-
-def _rewrite(source: str, replace: Callable[[Passage], str | None]) -> str:
+def rewrite_passages(source: str, replace: Callable[[Passage], str | None]) -> str:
+    """`replace` gives a passage's new source, or None to keep it. Every line keeps its number."""
     held: list[str] = []
 
     def hold(found: re.Match[str]) -> str:
@@ -66,12 +50,12 @@ def _rewrite(source: str, replace: Callable[[Passage], str | None]) -> str:
         return _HELD.sub(lambda found: held[int(found[1])], text)
 
     done, line = [], 1
-    for text, is_prose, is_heading in _pieces(_FENCE.sub(hold, _JINJA.sub(hold, source))):
+    for text, is_prose, is_bare_heading in _pieces(_FENCE.sub(hold, _JINJA.sub(hold, source))):
         original, new = restore(text), None
         if is_prose:
             message, code = _with_placeholders(text, restore)
             if _WORD.search(PLACEHOLDER.sub("", message)):
-                new = replace(Passage(line, message, code, is_heading))
+                new = replace(Passage(line, message, code, is_bare_heading))
         if new and (lost_lines := original.count("\n") - new.count("\n")) > 0:
             new += "<!--" + "\n" * lost_lines + "-->"
         done.append(new or original)
@@ -80,15 +64,16 @@ def _rewrite(source: str, replace: Callable[[Passage], str | None]) -> str:
 
 
 def _pieces(source: str) -> Iterator[tuple[str, bool, bool]]:
-    """All of the source in pieces, each with whether it is prose and whether it is a heading."""
+    """All of the source in pieces, each with whether it is prose, and a bare heading."""
     for block in _blocks(source):
         opener = found[0] if (found := _OPENER.match(block)) else ""
         text = block[len(opener) :].rstrip()
         is_heading = opener.strip().startswith("#")
+        is_bare_heading = is_heading and not _HEADING_END.search(text)
         text = _HEADING_END.sub("", text) if is_heading else text
         yield opener, False, False
         for index, cell in enumerate(re.split(r"(\s*\|\s*)", text) if text[:1] == "|" else [text]):
-            yield cell, index % 2 == 0, is_heading
+            yield cell, index % 2 == 0, is_bare_heading
         yield block[len(opener) + len(text) :], False, False
 
 

@@ -1,0 +1,81 @@
+"""Stats that a project has renamed. Files may use either name; the rules use only the usual one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from sisugen.games.sisu.rules import STATS
+from sisugen.problems import Problem, quote
+from sisugen.reading.nodes import Node, normalize_key
+from sisugen.reading.project import Content, Layer
+
+# A stat is named in the value of these keys, or by the keys of that value.
+_STAT_KEYS = ("stat", "stats", "requires")
+
+
+class RenamedStats:
+    """It reads rules.yaml for itself, since that file too may use the new names."""
+
+    def __init__(self, content: Content) -> None:
+        self._nodes: dict[str, Node] = {}
+        for rules in (node for layer in content.layers("rules") for node in layer.mapping()):
+            names = rules.get("stat_names")
+            for stat in STATS:
+                if names and (node := names.get(stat)) and node.text:
+                    self._nodes[stat] = node
+        typed = {stat: normalize_key(node.text or "") for stat, node in self._nodes.items()}
+        # The key that files may type for each renamed stat.
+        self.keys = {stat: key for stat, key in typed.items() if key not in STATS}
+        self._stats = {key: stat for stat, key in self.keys.items()}
+
+    def problems(self) -> Iterator[Problem]:
+        """A name that would mean two things."""
+        meanings: dict[str, str] = {**{stat: stat for stat in STATS}, "skills": "a key of requires"}
+        for stat, node in self._nodes.items():
+            meaning = meanings.setdefault(normalize_key(node.text or ""), stat)
+            if meaning != stat:
+                message = f"{quote(node.text or '')} cannot name {stat}: it already means {meaning}"
+                yield Problem(node.location, message, "Choose a name that is not in use.")
+
+    def with_usual_names(self, node: Node, names_stats: bool = False) -> Node:
+        if not self._stats:
+            return node
+        if node.items is not None:
+            items = tuple(self.with_usual_names(item, names_stats) for item in node.items)
+            return replace(node, items=items)
+        if node.pairs is not None:
+            pairs = tuple(self._pair(*pair, names_stats) for pair in node.pairs)
+            inherited = tuple(self._pair(*pair, names_stats) for pair in node.inherited)
+            return replace(node, pairs=pairs, inherited=inherited)
+        stat = self._stats.get(normalize_key(node.text or "")) if names_stats else None
+        return replace(node, text=stat) if stat else node
+
+    def _pair(self, key: Node, value: Node, names_stats: bool) -> tuple[Node, Node]:
+        is_stat_key = normalize_key(key.text or "") in _STAT_KEYS
+        return self.with_usual_names(key, names_stats), self.with_usual_names(value, is_stat_key)
+
+    def with_new_names(self, problem: Problem) -> Problem:
+        """A problem with a stat's key or value, in the project's words."""
+        if not self.keys or set(_STAT_KEYS).isdisjoint(problem.path):
+            return problem
+
+        def reworded(text: str) -> str:
+            new = re.sub(r"\b[a-z]+\b", lambda word: self.keys.get(word[0], word[0]), text)
+            return text if new == text else new  # an unchanged message can still be translated
+
+        return replace(problem, message=reworded(problem.message), hint=reworded(problem.hint))
+
+    def content(self, content: Content) -> Content:
+        """The same files, as if they used the usual names."""
+        return _RenamedContent(content.project, content.game, self) if self.keys else content
+
+
+@dataclass(frozen=True)
+class _RenamedContent(Content):
+    renamed: RenamedStats
+
+    def layers(self, name: str) -> list[Layer]:
+        return [
+            replace(layer, documents=list(map(self.renamed.with_usual_names, layer.documents)))
+            for layer in super().layers(name)
+        ]
