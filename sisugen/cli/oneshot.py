@@ -8,6 +8,7 @@ from sisugen.cli.documents import start_pdf_worker, write_and_report
 from sisugen.cli.options import (
     PATH,
     document_options,
+    large_print_option,
     named_project,
     open_loader,
     party_options,
@@ -47,6 +48,7 @@ def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
 @click.option(
     "--without", multiple=True, callback=_parts, metavar="PARTS", help="Leave these parts out."
 )
+@large_print_option
 @document_options()
 def oneshot_command(
     paths: tuple[Path, ...],
@@ -58,6 +60,7 @@ def oneshot_command(
     reroll: tuple[int, ...],
     only: set[str],
     without: set[str],
+    large_print: bool,
     output: Path | None,
     game: str | None,
     paper: str | None,
@@ -97,7 +100,9 @@ def oneshot_command(
 
     def render() -> list[Job]:
         own = read_group(loader, paths, game)
-        options = DocumentOptions(own[0].game if own else game, paper, theme, output)
+        options = DocumentOptions(
+            own[0].game if own else game, paper, theme, output, large_print=large_print
+        )
         size = players or len(own) or USUAL_PLAYERS
         party = PregenOptions(size, chosen_seed, setting, start, upgrades, reroll)
         return [kit_job(loader, options, own, party, parts, paths, named_project(project))]

@@ -90,9 +90,13 @@ game_option = click.option(
     metavar="GAME",
     help="sisu or risus. Default: that of the files named, or else of the project.",
 )
+large_print_option = click.option(
+    "--large-print", is_flag=True, help="Set what players read in black type of 16 pt or more."
+)
 sheet_options = combine_options(
     click.option("--fillable", is_flag=True, help="Give the PDF form fields."),
     click.option("--four-up", is_flag=True, help="Four to a page, to cut apart (Risus)."),
+    large_print_option,
 )
 theme_option = click.option(
     "--theme", type=choice(*get_args(Theme)), help="plain suits a black-only printer."
@@ -144,9 +148,11 @@ def seed_or_new(seed: int | None) -> int:
     return 1 + int.from_bytes(os.urandom(4)) % 99_999 if seed is None else seed
 
 
-def require_one_layout(fillable: bool, four_up: bool) -> None:
-    if fillable and four_up:
-        raise click.UsageError("--fillable and --four-up do not go together.")
+def require_one_layout(fillable: bool, four_up: bool, large_print: bool) -> None:
+    layouts = {"--fillable": fillable, "--four-up": four_up, "--large-print": large_print}
+    chosen = [flag for flag, given in layouts.items() if given]
+    if len(chosen) > 1:
+        raise click.UsageError(f"{chosen[0]} and {chosen[1]} do not go together.")
 
 
 def named_project(project: Path | None) -> Path | None:

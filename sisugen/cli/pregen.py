@@ -44,6 +44,7 @@ def pregen_command(
     force: bool,
     fillable: bool,
     four_up: bool,
+    large_print: bool,
     output: Path | None,
     game: str | None,
     paper: str | None,
@@ -59,7 +60,7 @@ def pregen_command(
       sisugen pregen -n 4 --setting modern
       sisugen pregen -n 4 --seed 7 --reroll 2 --save party/
     """
-    require_one_layout(fillable, four_up)
+    require_one_layout(fillable, four_up, large_print)
     if max(reroll, default=0) > number:
         raise click.BadParameter(f"there are only {number} pregens", param_hint="'--reroll'")
     makes_document = output or not save
@@ -71,7 +72,9 @@ def pregen_command(
     from sisugen.pipeline.sheets import sheet_job
 
     loader = open_loader(project)
-    options = DocumentOptions(game, paper, theme, output, fillable=fillable, four_up=four_up)
+    options = DocumentOptions(
+        game, paper, theme, output, fillable=fillable, four_up=four_up, large_print=large_print
+    )
     party = PregenOptions(number, seed_or_new(seed), setting, start, upgrades, reroll)
     with progress("Making characters") as start_bar:
         start_bar(1)

@@ -24,6 +24,7 @@ def sheet_command(
     blank: bool,
     fillable: bool,
     four_up: bool,
+    large_print: bool,
     output: Path | None,
     game: str | None,
     paper: str | None,
@@ -40,12 +41,14 @@ def sheet_command(
       sisugen sheet --blank --fillable --paper letter
       sisugen sheet party/ --game risus --four-up
     """
-    require_one_layout(fillable, four_up)
+    require_one_layout(fillable, four_up, large_print)
     pool = start_pdf_worker(output)
     # These load while the worker loads WeasyPrint.
     from sisugen.pipeline.options import DocumentOptions
     from sisugen.pipeline.sheets import sheet_jobs
 
     loader = open_loader(project, paths)
-    options = DocumentOptions(game, paper, theme, output, fillable=fillable, four_up=four_up)
+    options = DocumentOptions(
+        game, paper, theme, output, fillable=fillable, four_up=four_up, large_print=large_print
+    )
     write_and_report(loader, lambda: sheet_jobs(loader, options, paths, blank), pool)

@@ -155,7 +155,8 @@ class _Build:
         return BuildResult(list(changed), unchanged, removed, list(dict.fromkeys(self.warnings)))
 
     def write_html_only(self, jobs: Sequence["Job"]) -> list[Problem]:
-        return self._write(self._html_files(jobs))
+        """Write the web pages, without links to the PDFs that could not be made."""
+        return self._write(self._html_files([replace(job, pdf=None) for job in jobs]))
 
     def _write(self, files: dict[Path, bytes]) -> list[Problem]:
         names = [*self.previous.intact_files(self.folder), manifest.FILE_NAME]

@@ -1,6 +1,7 @@
 """The last two steps for a single command's documents: render their PDFs, and write."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sisugen.pdf import MissingEngineError
 from sisugen.pipeline.jobs import Job
@@ -30,6 +31,8 @@ def write_documents(
     try:
         pdfs = render_pdfs(jobs, progress, pool)
     except MissingEngineError as error:
+        # With no PDF, a page must not link to one.
+        pages = {job.html: replace(job, pdf=None).html_chunks() for job in jobs if job.html}
         error.problems += write_files(pages, access).warnings
         raise
     result = write_files({**pages, **{path: done.pdf for path, done in pdfs.items()}}, access)
