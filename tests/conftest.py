@@ -36,6 +36,22 @@ def poppler(request):
 
 
 @pytest.fixture(scope="session")
+def verapdf(request):
+    return _tool(request, "verapdf")
+
+
+@pytest.fixture(scope="session")
+def pdfjs(request):
+    """The folder of pdf.js, which `make test` installs if there is npm."""
+    _tool(request, "node")
+    folder = request.config.rootpath / "node_modules" / "pdfjs-dist"
+    if not folder.exists():
+        assert not request.config.getoption("--need-tools"), "pdfjs-dist is not installed"
+        pytest.skip("pdfjs-dist is not installed")
+    return folder
+
+
+@pytest.fixture(scope="session")
 def browser(request):
     path = _tool(request, "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
@@ -58,4 +74,4 @@ def tab(browser):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--need-tools", action="store_true", help="fail without Chromium or poppler")
+    parser.addoption("--need-tools", action="store_true", help="fail if a test lacks its tool")

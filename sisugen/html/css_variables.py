@@ -80,6 +80,17 @@ def write_out(tokens: Sequence[Token], values: Mapping[str, Sequence[Token]]) ->
     return css.replace_tokens(tokens, lambda token: values.get(_variable_used(token)))
 
 
+def with_fallbacks(tokens: Sequence[Token]) -> list[Token]:
+    """Replace each var(--name, fallback) with its fallback."""
+
+    def replace(token: Token) -> list[Token] | None:
+        if css.is_function(token, "var") and "," in token.arguments:
+            return with_fallbacks(token.arguments[token.arguments.index(",") + 1 :])
+        return None
+
+    return css.replace_tokens(tokens, replace)
+
+
 def uses_variables(tokens: Sequence[Token]) -> bool:
     return any(css.is_function(token, "var") for token in css.all_tokens(tokens))
 

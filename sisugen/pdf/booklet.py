@@ -4,7 +4,10 @@ import io
 from collections.abc import Callable, Iterator
 
 from sisugen.html.document import HtmlDocument, PdfResult
+from sisugen.html.renderer import PAPERS
 from sisugen.pdf import render_pdf
+
+_POINTS_PER_MM = 72 / 25.4
 
 
 def sides(pages: int) -> Iterator[tuple[int, int]]:
@@ -12,6 +15,13 @@ def sides(pages: int) -> Iterator[tuple[int, int]]:
     for low in range(pages // 2):
         high = pages - 1 - low
         yield (low, high) if low % 2 else (high, low)
+
+
+def _paper_width(width: float, height: float) -> float:
+    """The width of the paper for a spread, in points. Two A5 pages are 1 mm short of A4."""
+    a4_height, a4_width = (side * _POINTS_PER_MM for side in PAPERS["a4"])
+    fits_a4 = abs(height - a4_height) < 1 and 0 <= a4_width - width < 2 * _POINTS_PER_MM
+    return a4_width if fits_a4 else width
 
 
 def render_booklet(
@@ -27,10 +37,13 @@ def render_booklet(
         notes_pdf = pikepdf.open(io.BytesIO(render_pdf(notes).pdf))
         pages[-1:-1] = [booklet.copy_foreign(notes_pdf.pages[0].as_form_xobject())] * spare
     width, height = (float(side) for side in list(source.pages[0].mediabox)[2:])
+    paper_width = _paper_width(2 * width, height)
+    margin = paper_width / 2 - width
+    place = f"1 0 0 1 {margin:.3f} 0 cm /L Do 1 0 0 1 {width:.3f} 0 cm /R Do".encode()
     for left, right in sides(len(pages)):
-        side = booklet.add_blank_page(page_size=(2 * width, height))
+        side = booklet.add_blank_page(page_size=(paper_width, height))
         side.Resources = pikepdf.Dictionary(XObject={"/L": pages[left], "/R": pages[right]})
-        side.Contents = booklet.make_stream(f"/L Do 1 0 0 1 {width:.3f} 0 cm /R Do".encode())
+        side.Contents = booklet.make_stream(place)
     booklet.docinfo.Title = f"{source.docinfo.Title} (booklet)"
     booklet.Root.Lang = source.Root.Lang
     booklet.Root.ViewerPreferences = pikepdf.Dictionary(

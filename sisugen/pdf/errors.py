@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from html import unescape
 
+from markupsafe import escape
+
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.pdf.weasy.clipped_text import ClippedText
 from sisugen.problems import Location, Problem, join_words, quote
@@ -26,6 +28,9 @@ def clipped_text_problem(clipped: ClippedText, section: Section, document: HtmlD
         clues += (element.get(key, "") for key in ("style", "id", "data-slot"))
         if classes := element.get("class", "").split():
             clues += f'class="{element.get("class")}"', f".{classes[0]} "
+    # In a kit, the words may be those of a character whose sheet is inserted in it.
+    written = str(escape(words)).encode()
+    section = next((sheet for sheet in section.inserted if written in sheet.html), section)
     fallback = section.location or next(map(Location, sources), None)
     whose = f" for {quote(section.subject)}" if section.subject else ""
     return Problem(

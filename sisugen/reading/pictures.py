@@ -5,9 +5,13 @@ import io
 import re
 import warnings
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sisugen.problems import Location, input_error, quote
 from sisugen.reading.files import MB, read_bytes
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
 
 MAX_PIXELS = 100_000_000
 _MAX_BYTES = 400 * MB
@@ -47,16 +51,21 @@ def locate(name: str, folders: list[Path], allowed_roots: list[Path], location: 
 
 def picture_uri(path: Path, location: Location, longest_side: int) -> str:
     """A picture as a data: URI. It is saved again from its pixels, so it has no metadata."""
+    return picture_uri_from(read_bytes(path, _MAX_BYTES), path.name, location, longest_side)
+
+
+def picture_uri_from(data: bytes, name: str, location: Location, longest_side: int) -> str:
+    """The same for a picture that has been read already. `name` is for messages."""
     from PIL import Image, ImageOps
 
     too_large = input_error(
         location,
-        f"{quote(path.name)} is over the limit of {MAX_PIXELS // 1_000_000} megapixels",
+        f"{quote(name)} is over the limit of {MAX_PIXELS // 1_000_000} megapixels",
         "Save a smaller copy.",
     )
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(io.BytesIO(read_bytes(path, _MAX_BYTES)), formats=_FORMATS)
+            opened = Image.open(io.BytesIO(data), formats=_FORMATS)
             if opened.width * opened.height > MAX_PIXELS:
                 raise too_large
             photo = opened.format not in ("PNG", "GIF", "BMP")
@@ -67,11 +76,11 @@ def picture_uri(path: Path, location: Location, longest_side: int) -> str:
                 image = image.convert("RGBA" if image.has_transparency_data else "RGB")
             image.thumbnail((longest_side, longest_side))
             image = ImageOps.exif_transpose(image)
-            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+            image = _in_srgb(image, opened.info.get("icc_profile"))
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError):
-        message = f"{quote(path.name)} is not a picture that can be read"
+        message = f"{quote(name)} is not a picture that can be read"
         raise input_error(location, message, "Save it as JPEG, PNG or WebP.") from None
     image.info.clear()
     # Drawings with few colours stay sharp and small as PNG; anything else is smaller as JPEG.
@@ -79,3 +88,23 @@ def picture_uri(path: Path, location: Location, longest_side: int) -> str:
     saved = io.BytesIO()
     image.save(saved, kind, quality=80)
     return data_uri(saved.getvalue(), f"image/{kind}")
+
+
+def _in_srgb(image: "Picture", profile: bytes | None) -> "Picture":
+    """As RGB or RGBA in the colours that a page uses, converted by the picture's own profile."""
+    plain = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    if not profile:
+        return plain
+    from PIL import ImageCms
+
+    colours = image.convert({"CMYK": "CMYK", "L": "L", "LA": "L"}.get(image.mode, "RGB"))
+    try:
+        converted = ImageCms.profileToProfile(
+            colours, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode="RGB"
+        )
+    except ImageCms.PyCMSError:  # a browser ignores a broken profile too
+        return plain
+    assert converted is not None  # it is None only when converting in place
+    if plain.mode == "RGBA":
+        converted.putalpha(plain.getchannel("A"))
+    return converted

@@ -6,6 +6,7 @@ from typing import Any
 
 import pydyf
 
+from sisugen.html.colours import to_srgb
 from sisugen.html.document import Section
 from sisugen.pdf.elements import has_class, text_of
 from sisugen.pdf.forms.embedded_source import (
@@ -102,16 +103,25 @@ class Form:
             page.setdefault("Annots", pydyf.Array()).append(field.reference)
             fields.append(field.reference)
         # Without NeedAppearances, viewers keep our appearances until a field is edited.
-        fonts = pydyf.Dictionary({"Font": pydyf.Dictionary({"Typed": add_typing_font(pdf)})})
+        typing_font = add_typing_font(pdf)
+        fonts = pydyf.Dictionary({"Font": pydyf.Dictionary({"Typed": typing_font})})
+        # pdf.js looks for that font among those of a field's appearance, which are the pages' too.
+        page_resources = _referred_to(pdf, pages[0]["Resources"])
+        _referred_to(pdf, page_resources["Font"])["Typed"] = typing_font
         pdf.catalog["AcroForm"] = pydyf.Dictionary(
             {"Fields": fields, "DR": fonts, "DA": pydyf.String("/Typed 10 Tf 0 g")}
         )
         _attach(pdf, EmbeddedSource(sheets=self._sheets).model_dump_json().encode())
 
 
+def _referred_to(pdf: pydyf.PDF, reference: bytes) -> pydyf.Dictionary:
+    """The object that a reference such as b"12 0 R" means."""
+    return pdf.objects[int(reference.split()[0])]
+
+
 def _typing_style(slot: Slot) -> dict[str, Any]:
     """How a viewer should set what the player types: as near the slot's own style as it can."""
-    colour = " ".join(f"{part:.3f}" for part in slot.colour.to("srgb").coordinates)
+    colour = " ".join(f"{part:.3f}" for part in to_srgb(slot.colour))
     size = min(slot.font_size, slot.rect.height * 0.8) * POINTS_PER_PIXEL
     return {
         "DA": pydyf.String(f"/Typed {size:.1f} Tf {colour} rg"),

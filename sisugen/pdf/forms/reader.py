@@ -5,6 +5,7 @@ import json
 import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 import pikepdf
 from pydantic import ValidationError
@@ -12,7 +13,7 @@ from pydantic import ValidationError
 from sisugen.pdf.forms.embedded_source import ATTACHMENT, EmbeddedSource
 from sisugen.problems import Location, input_error
 
-_MAX_SOURCE_BYTES = 50_000_000
+_MAX_STREAM_BYTES = 50_000_000
 _HINT = "Make a sheet with sisugen sheet --fillable, fill it in, and save it rather than print it."
 
 
@@ -48,10 +49,7 @@ def _embedded_source(pdf: pikepdf.Pdf, location: Location, has_fields: bool) -> 
             raise input_error(location, f"this form {cause}", _HINT)
         cause = "it was flattened or is not fillable" if ours else "it is flattened, or not ours"
         raise input_error(location, f"this PDF has no form fields: {cause}", _HINT)
-    stream = pdf.attachments[ATTACHMENT].get_file().obj
-    text = stream.read_raw_bytes()
-    if "/Filter" in stream:  # unpacked here, within a limit, since a small file can hold gigabytes
-        text = zlib.decompressobj().decompress(text, _MAX_SOURCE_BYTES)
+    text = _unpack(pdf.attachments[ATTACHMENT].get_file().obj)
     stated = json.loads(text).get("format")
     if isinstance(stated, int) and stated > 1:
         raise input_error(location, f"this sheet is format {stated}", "Upgrade sisugen to open it.")
@@ -78,5 +76,40 @@ def _value(field: pikepdf.Dictionary) -> str:
     value = field.get("/V", "")
     if field.get("/FT") == "/Btn":
         return "" if str(value).lstrip("/") in ("", "Off") else "Yes"
-    text = value.read_bytes().decode("utf-8") if isinstance(value, pikepdf.Stream) else str(value)
+    text = _decode(_unpack(value)) if isinstance(value, pikepdf.Stream) else str(value)
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
+
+
+def _decode(data: bytes) -> str:
+    """A value that is stored as a stream: in UTF-8, or encoded as a PDF's strings are."""
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return str(pikepdf.String(data))
+
+
+def _unpack(stream: pikepdf.Object) -> bytes:
+    """Undo a stream's filters one at a time, within a limit: a small file can hold gigabytes."""
+    data = stream.read_raw_bytes()
+    parameters = _as_list(stream.get("/DecodeParms"))
+    with pikepdf.new() as scratch:
+        for name, settings in zip_longest(_as_list(stream.get("/Filter")), parameters):
+            if name == "/FlateDecode":
+                _check_size(zlib.decompressobj().decompress(data, _MAX_STREAM_BYTES + 1))
+            step = scratch.make_stream(data, Filter=pikepdf.Name(str(name)))
+            if settings is not None:
+                step.DecodeParms = {key: int(number) for key, number in settings.items()}
+            data = step.read_bytes(pikepdf.StreamDecodeLevel.specialized)
+            _check_size(data)
+    return data
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > _MAX_STREAM_BYTES:
+        raise ValueError("the stream is too large")
+
+
+def _as_list(value: pikepdf.Object | None) -> list[pikepdf.Object]:
+    if value is None:
+        return []
+    return list(value) if isinstance(value, pikepdf.Array) else [value]

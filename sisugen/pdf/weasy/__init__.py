@@ -26,9 +26,15 @@ _PRIVATE_NAMES = (
     "weasyprint.formatting_structure.boxes:ParentBox",
     "weasyprint.formatting_structure.boxes:TextBox",
     "weasyprint.layout.absolute:AbsolutePlaceholder",
+    "weasyprint.formatting_structure.boxes:ReplacedBox",
+    "weasyprint.pdf.fonts:Font",
+    "weasyprint.pdf.stream:Stream.add_font",
     "weasyprint.pdf.stream:Stream.add_group",
+    "weasyprint.pdf.stream:Stream.marked",
     "weasyprint.pdf.stream:Stream.stacked",
     "weasyprint.stacking:StackingContext.from_box",
+    "weasyprint.text.ffi:harfbuzz",
+    "weasyprint.text.fonts:get_pango_font_key",
     "weasyprint.urls:URLFetcherResponse",
 )
 _INSTALL_PANGO = {

@@ -15,11 +15,13 @@ import weasyprint
 from sisugen.html import css
 from sisugen.html.css_variables import find_variables, inline_constants
 from sisugen.html.document import HtmlDocument
+from sisugen.pdf.scripts import wrap_other_scripts
 from sisugen.pdf.weasy import MAJOR_VERSION, unsupported_release
 from sisugen.pdf.weasy.fetcher import Fetcher
 from sisugen.pdf.weasy.fonts import fonts_for, missing_characters, remove_font_dates
 from sisugen.pdf.weasy.layout import Layout
-from sisugen.pdf.weasy.painting import PaintedPage, Painter
+from sisugen.pdf.weasy.painting import PaintedPage, Painter, UnpaintedPage
+from sisugen.pdf.weasy.tagging import describe_drawings
 
 # In a browser a slot grows with its text. On paper it keeps its size, whatever is in it.
 # Fills go on top of all else, which is where a batch paints them.
@@ -59,13 +61,16 @@ class Engine:
         return html
 
     def lay_out(self, html: ParsedHtml) -> Layout:
+        wrap_other_scripts(html.root)
         # The wrapper caches the tree, which may have changed.
         html._html.wrapper_element = cssselect2.ElementWrapper.from_html_root(html.root)
         return Layout(html._html.render(font_config=self._fonts, cache=self._pictures))
 
     def write_layout(self, layout: Layout, tagged: bool) -> bytes:
         """The PDF of one layout."""
-        return self._write(layout._document, None, "pdf/ua-1" if tagged else None)
+        describe_drawings(layout._document._html.etree_element)
+        document = layout._document.copy([UnpaintedPage(page) for page in layout.pages])
+        return self._write(document, None, "pdf/ua-1" if tagged else None)
 
     def write_pages(
         self, pages: Sequence[PaintedPage], painter: Painter, finish: Finisher | None

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import pydyf
+import weasyprint
 from weasyprint.draw import draw_page, draw_stacking_context
-from weasyprint.pdf.stream import Stream
 from weasyprint.stacking import StackingContext
 
 from sisugen.pdf.weasy.boxes import Rect
 from sisugen.pdf.weasy.layout import Bookmark, Fill, Link, Page
+from sisugen.pdf.weasy.stream import PageStream
+from sisugen.pdf.weasy.tagging import outer_links, remove_decorations
 
 POINTS_PER_PIXEL = 0.75
 _RESOURCE_KINDS = ("ExtGState", "XObject", "Pattern", "Shading")
@@ -36,6 +38,20 @@ class PaintedPage:
             self.painter._copy_resources_to(stream)
         stream.transform(a=scale, d=scale)
         stream.stream += self.instructions
+
+
+class UnpaintedPage(weasyprint.Page):  # type: ignore[misc]
+    """A page that is painted only as its PDF is written, which lets WeasyPrint tag it."""
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page._box)
+        self.links: list[Any] = outer_links(self.links)
+
+    def paint(self, stream: Any, scale: float = 1) -> None:
+        own = PageStream.sharing(stream)
+        own.stream, own._ctm_stack = stream.stream, stream._ctm_stack
+        super().paint(own, scale)
+        remove_decorations(self._page_box)
 
 
 class Painter:
@@ -80,7 +96,7 @@ class Painter:
 
     def _stream(self, page: Page) -> Any:
         area = (0, 0, page.width, page.height)
-        return Stream(
+        return PageStream(
             self._fonts, area, self._resources, self._images, None, {}, None, compress=True
         )
 

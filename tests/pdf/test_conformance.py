@@ -1,0 +1,46 @@
+"""The rulebooks say that they are PDF/UA-1, and veraPDF must agree."""
+
+import json
+from subprocess import run as run_program
+
+import pikepdf
+import pytest
+from support import MM, run, write
+
+from sisugen.html.document import HtmlDocument, Section
+from sisugen.pdf import render_pdf
+from sisugen.pdf.booklet import render_booklet
+
+
+def test_both_rulebooks_pass(verapdf):
+    for game in ("sisu", "risus"):
+        run("rulebook", "--game", game, "-o", f"{game}.pdf")
+    command = [verapdf, "-f", "ua1", "--format", "json", "sisu.pdf", "risus.pdf"]
+    checked = run_program(command, capture_output=True, text=True)
+    results = [job["validationResult"][0] for job in json.loads(checked.stdout)["report"]["jobs"]]
+    failed = [rule["clause"] for result in results for rule in result["details"]["ruleSummaries"]]
+    assert (failed, [result["compliant"] for result in results]) == ([], [True, True])
+
+
+def test_a_picture_is_described_or_left_untagged_and_a_link_is_tagged_once():
+    square = '<svg width="9" height="9" {}><rect width="9" height="9"/></svg>'
+    html = square.format('aria-hidden="true"') + square.format('aria-label="A d6"')
+    html += '<a href="#end"><b>Go</b> on</a><p id="end">End</p>'
+    head = '<html lang="en"><title>Tags</title>'
+    write("a.pdf", render_pdf(HtmlDocument(head, [Section(html.encode())], "", tagged=True)).pdf)
+    with pikepdf.open("a.pdf") as pdf:
+        tags = [o for o in pdf.objects if isinstance(o, pikepdf.Dictionary) and "/S" in o]
+        assert [str(tag.Alt) for tag in tags if tag.S == "/Figure"] == ["A d6"]
+        assert len(pdf.pages[0].Annots) == 1
+
+
+@pytest.mark.parametrize(
+    ("page", "paper"), [("148mm 210mm", (297, 210)), ("5.5in 8.5in", (279.4, 215.9))]
+)
+def test_a_booklet_is_exactly_the_size_of_its_paper(page, paper):
+    head = f'<html lang="en"><title>Book</title><style>@page {{ size: {page} }}</style>'
+    book = HtmlDocument(head, [Section(b"Page")], "")
+    with pikepdf.open(write("a.pdf", render_booklet(book, book).pdf)) as pdf:
+        assert [float(side) / MM for side in list(pdf.pages[0].mediabox)[2:]] == pytest.approx(
+            paper
+        )

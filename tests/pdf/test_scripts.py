@@ -1,0 +1,74 @@
+"""Text in any script that an installed font covers."""
+
+import shutil
+from subprocess import check_output
+
+import pdfplumber
+import pytest
+from PIL import ImageChops
+from support import HERO, hero, page_texts, pdf_text, pixels, run, squeezed, write
+
+from sisugen.html.document import HtmlDocument, Section
+from sisugen.html.slots import text_width
+from sisugen.pdf import render_pdf
+
+KATAKANA = "アレクサンドリア・コンスタンティノープル・ヴァシリエフスカヤ・"
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _fonts(request):
+    for language in ("ja", "ar", "my"):
+        if not (shutil.which("fc-list") and check_output(["fc-list", f":lang={language}"])):
+            assert not request.config.getoption("--need-tools"), f"no font for {language}"
+            pytest.skip(f"no font for {language}")
+
+
+def printed(name, *pages):
+    head = "<style>body { font: italic 20pt/1.2 Alegreya, serif } p { break-before: page }</style>"
+    sections = [Section(page.encode()) for page in pages]
+    return write(name, render_pdf(HtmlDocument(head, sections, "")).pdf)
+
+
+@pytest.mark.parametrize("together", [False, True], ids=["sections", "whole"])
+def test_a_script_looks_the_same_whatever_came_before_it(together):
+    star, arabic = "<p>★ Tall</p>", "<p>مرحبا بالعالم</p>"
+    after = printed("after.pdf", *([star + arabic] if together else [star, arabic]))
+    before = printed("before.pdf", *([arabic + star] if together else [arabic, star]))
+    for page in (0, 1):
+        assert not ImageChops.difference(pixels(after, page), pixels(before, 1 - page)).getbbox()
+
+
+def test_a_right_to_left_sentence_ends_on_the_left_with_its_parts_in_order():
+    with pdfplumber.open(printed("a.pdf", "<p>אא <b>בב</b> גג.</p>")) as pdf:
+        words = sorted(pdf.pages[0].extract_words(), key=lambda word: word["x0"])
+    assert [word["text"] for word in words] == [".גג", "בב", "אא"]
+
+
+@pytest.mark.parametrize("word", ["剣術", "완고함", "နှစ်သစ်", "محارب"])
+def test_short_text_fits_where_latin_would(word):
+    lines = "\n".join([word] * 4)
+    skills = [{"name": word, "effect": f"{word}+1"}, HERO["skills"][0]]
+    sisu = HERO | {"name": word, "player": word, "skills": skills, "flaws": [word], "notes": lines}
+    risus = {"name": word, "description": word, "cliches": f"{word} (4), B (3), C (2), D (1)"}
+    for game, character in (("sisu", sisu), ("risus", risus)):
+        run("sheet", write(f"{game}.yaml", character), "-o", "a.pdf")
+        assert len(page_texts("a.pdf")) == 1 and "continued" not in pdf_text("a.pdf")
+
+
+@pytest.mark.parametrize("name", [KATAKANA, "W" * 36], ids=["katakana", "latin"])
+def test_a_name_too_wide_for_a_card_is_continued(name):
+    run("oneshot", hero(name=name), "--only", "cards", "-o", "a.pdf")
+    text = pdf_text("a.pdf")
+    assert "continued" in text and name in squeezed(text)
+
+
+def test_wide_letters_count_double_and_accents_not_at_all():
+    assert [text_width(text) for text in ("abc", "剣術a", "e\u0301")] == [3, 5, 1]
+
+
+@pytest.mark.parametrize("before", ["", "Long. " * 200 + "\n"], ids=["sheet", "continuation"])
+def test_an_indented_list_keeps_its_indents(before):
+    run("sheet", hero(notes=f"{before}Plan\n  - Rope\n    - Tar"), "-o", "a.pdf")
+    with pdfplumber.open("a.pdf") as pdf:
+        left = {word["text"].strip("-"): word["x0"] for word in pdf.pages[-1].extract_words()}
+    assert left["Plan"] + 2 < left["Rope"] < left["Tar"] - 2
