@@ -13,7 +13,7 @@ from sisugen.html.css_variables import find_variables, page_values
 from sisugen.html.tags import Tag, find_tags, start_tag
 from sisugen.problems import Location, input_error, quote
 from sisugen.reading.files import MB, display_path, read_bytes, read_text
-from sisugen.reading.pictures import data_uri, is_url, locate, picture_uri
+from sisugen.reading.pictures import data_uri, is_url, locate, picture_data_uri, picture_uri
 from sisugen.reading.project import Project
 
 # Files with these endings are embedded unchanged. Any other file must be a picture.
@@ -33,15 +33,11 @@ class Assets:
         self._folders = [root / "templates" for root in reversed(project.roots)]
         self._uris: dict[tuple[Path, int], str] = {}
         self._stylesheets: dict[str, str] = {}
-        # Every file put into a page, so that a build knows what it depends on.
-        self.used: set[Path] = set()
 
     def locate(self, name: str, location: Location, beside: Path | None = None) -> Path:
         """The file that `name` means: in `beside`, under templates/, or in the project's root."""
         folders = [*([beside] if beside else []), *self._folders, self._project.roots[-1]]
-        path = locate(name, folders, self._project.roots, location)
-        self.used.add(path)
-        return path
+        return locate(name, folders, self._project.roots, location, self._project.access)
 
     def uri(self, path: Path, location: Location, pixels: int = _PAGE_PIXELS) -> str:
         """A file as a data: URI. A picture is scaled down to `pixels` on its longer side."""
@@ -53,6 +49,12 @@ class Assets:
                 else picture_uri(path, location, pixels)
             )
         return self._uris[path, pixels]
+
+    def picture_from_data(self, data: bytes, is_svg: bool, location: Location) -> str:
+        """A picture that was typed as a data: URI, treated as its file would be."""
+        if is_svg:
+            return data_uri(data, _MEDIA_TYPES[".svg"])
+        return picture_data_uri(data, "data:...", location, _PAGE_PIXELS)
 
     def stylesheet(self, name: str) -> str:
         """A stylesheet under templates/ with its files embedded, or "" if there is none."""

@@ -99,6 +99,3 @@ class PdfResult:
     pages: int
     warnings: list[Problem]
     batched: int = 0  # how many sheets shared a frame with others; see pdf/batch.py
-
-
-FONTS_MARK = ""

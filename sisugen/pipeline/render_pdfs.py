@@ -40,7 +40,7 @@ def render_pdfs(
 
 
 def render_serial(jobs: dict[Path, Job], progress: Progress) -> _Outcomes:
-    advance = progress(sum(len(job.document.sections) for job in jobs.values()))
+    advance = progress(sum(len(job.document.all_sections()) for job in jobs.values()))
     return {path: partial(job.to_pdf, job.document, advance) for path, job in jobs.items()}
 
 

@@ -16,16 +16,11 @@ from multiprocessing.process import BaseProcess
 from threading import Thread
 from typing import ParamSpec, Self, TypeVar
 
-from sisugen.html.document import FONTS_MARK, HtmlDocument, Section
-from sisugen.pdf import MissingEngineError, render_pdf
+from sisugen.pdf import MissingEngineError, warm_up
 
 P = ParamSpec("P")
 T = TypeVar("T")
 MAX_WORKERS = 8  # each takes 100 MB, and the rulebook alone outlasts seven others
-# Some of the engine, and the usual fonts, load only when it first prints.
-_ONE_LETTER = HtmlDocument(
-    f"<style>{FONTS_MARK}*{{font:9pt Alegreya Sans}}</style>", [Section(b"a")], ""
-)
 
 
 def can_fork() -> bool:
@@ -39,7 +34,7 @@ class WorkerPool:
         context = multiprocessing.get_context("fork" if can_fork() else "spawn")
         # A worker that is killed cannot delete its own temporary files.
         self._scratch = tempfile.TemporaryDirectory(prefix="sisugen-", ignore_cleanup_errors=True)
-        self._pool = ProcessPoolExecutor(count, context, _warm_up, (self._scratch.name,))
+        self._pool = ProcessPoolExecutor(count, context, _start_worker, (self._scratch.name,))
         for _ in range(count):  # a pool starts no process until it has work
             self._pool.submit(int)
         self._processes = set(multiprocessing.active_children()) - others
@@ -61,12 +56,12 @@ class WorkerPool:
         self.close()
 
 
-def _warm_up(scratch: str) -> None:
+def _start_worker(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
     Thread(target=_exit_with_parent, args=[multiprocessing.parent_process()], daemon=True).start()
     tempfile.tempdir = scratch
     with suppress(MissingEngineError):  # it is reported when a PDF is due
-        render_pdf(_ONE_LETTER)
+        warm_up()
     gc.freeze()
 
 

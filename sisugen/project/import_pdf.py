@@ -7,8 +7,8 @@ from typing import Any
 
 from sisugen.games import GAMES
 from sisugen.games.form_edits import Edit, amend
-from sisugen.pdf.embedded_source import EmbeddedSheet
-from sisugen.pdf.form_reader import read_filled
+from sisugen.pdf.forms.embedded_source import EmbeddedSheet
+from sisugen.pdf.forms.reader import read_filled
 from sisugen.problems import Location, Problem, input_error, quote
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.files import MB, display_path, read_bytes

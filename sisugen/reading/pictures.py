@@ -3,11 +3,16 @@
 import base64
 import io
 import re
+import sys
 import warnings
+from collections.abc import Sequence
+from dataclasses import replace
+from os.path import normpath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sisugen.problems import Location, input_error, quote
+from sisugen.problems import Location, SisugenError, input_error, quote
+from sisugen.reading.access import FileAccess, real_path
 from sisugen.reading.files import MB, read_bytes
 
 if TYPE_CHECKING:
@@ -27,16 +32,23 @@ def is_url(name: str) -> bool:
     return bool(re.match(r"[a-z][a-z0-9+.-]+:|//|\\\\", name, re.IGNORECASE))
 
 
-def locate(name: str, folders: list[Path], allowed_roots: list[Path], location: Location) -> Path:
-    """The file that `name` means, in the first folder that has it, within `allowed_roots`."""
+def locate(
+    name: str,
+    folders: Sequence[Path],
+    allowed_roots: Sequence[Path],
+    location: Location,
+    access: FileAccess | None = None,
+) -> Path:
+    """The file that `name` means, in the first folder that has it, within `allowed_roots`.
+
+    `access` decides whether a symbolic link there may lead elsewhere.
+    """
     if is_url(name):
         hint = "Nothing is fetched. Save the file in the project and give its file name."
         raise input_error(location, f"{quote(name)} is a URL", hint)
     try:
-        paths = [(folder / name.replace("\\", "/")).resolve() for folder in folders]
-        inside = [
-            path for path in paths if any(path.is_relative_to(root) for root in allowed_roots)
-        ]
+        paths = [Path(normpath(folder.absolute() / name.replace("\\", "/"))) for folder in folders]
+        inside = [path for path in paths if _is_within(path, allowed_roots)]
         found = next((path for path in inside if path.is_file()), None)
     except (OSError, RuntimeError, ValueError):
         raise input_error(location, f"{quote(name)} is not a usable file name") from None
@@ -46,15 +58,24 @@ def locate(name: str, folders: list[Path], allowed_roots: list[Path], location: 
     if found is None:
         hint = "Give its name, with the right letter case, relative to the file that names it."
         raise input_error(location, f"the file {quote(name)} is missing", hint)
-    return found
+    try:
+        return (access or FileAccess()).require_readable(found, *allowed_roots)
+    except SisugenError as error:
+        raise SisugenError(*(replace(p, place=location) for p in error.problems)) from None
+
+
+def _is_within(path: Path, roots: Sequence[Path]) -> bool:
+    return any(form.is_relative_to(root) for form in (path, real_path(path)) for root in roots)
 
 
 def picture_uri(path: Path, location: Location, longest_side: int) -> str:
     """A picture as a data: URI. It is saved again from its pixels, so it has no metadata."""
-    return picture_uri_from(read_bytes(path, _MAX_BYTES), path.name, location, longest_side)
+    if sys.platform == "emscripten":  # a browser has no Pillow, so `site` stores the URI itself
+        return read_bytes(path, _MAX_BYTES).decode()
+    return picture_data_uri(read_bytes(path, _MAX_BYTES), path.name, location, longest_side)
 
 
-def picture_uri_from(data: bytes, name: str, location: Location, longest_side: int) -> str:
+def picture_data_uri(data: bytes, name: str, location: Location, longest_side: int) -> str:
     """The same for a picture that has been read already. `name` is for messages."""
     from PIL import Image, ImageOps
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from sisugen.problems import Location
-from sisugen.reading.pictures import picture_uri_from
+from sisugen.reading.pictures import picture_data_uri
 
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 # A profile in which the first channel is green and the second red.
@@ -15,7 +15,7 @@ SWAPPED = SRGB.replace(b"rXYZ", b"_XYZ").replace(b"gXYZ", b"rXYZ").replace(b"_XY
 def embedded(mode, colour, kind, profile):
     saved = io.BytesIO()
     Image.new(mode, (16, 16), colour).save(saved, kind, icc_profile=profile)
-    uri = picture_uri_from(saved.getvalue(), "a", Location("a"), 100)
+    uri = picture_data_uri(saved.getvalue(), "a", Location("a"), 100)
     picture = Image.open(io.BytesIO(base64.b64decode(uri.partition(",")[2])))
     assert "icc_profile" not in picture.info
     return picture.getpixel((8, 8))

@@ -1,1 +1,0 @@
-from sisugen.pdf.forms.embedded_source import EmbeddedSheet as EmbeddedSheet
