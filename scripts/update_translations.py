@@ -7,10 +7,9 @@ python scripts/update_translations.py fi --list          change nothing, and lis
 
 import sys
 
-from sisugen.reading.files import SHIPPED, read_text
+from sisugen.reading.files import SHIPPED
 from sisugen.reading.project import open_project
-from sisugen.translation.load import load_language, translation_files
-from sisugen.translation.po_files import parse_po
+from sisugen.translation.load import load_language, read_po_file, translation_files
 from sisugen.translation.update import project_messages, status, updated_po
 
 
@@ -18,10 +17,7 @@ def main(code, *arguments):
     project = open_project(None)
     messages = project_messages(project)
     names = [argument for argument in arguments if argument != "--list"]
-    old = {
-        path: parse_po(read_text(path), str(path)).catalog
-        for path in translation_files(project, code)
-    }
+    old = {path: read_po_file(path, code).catalog for path in translation_files(project, code)}
     for row in status(messages, load_language(project, code)):
         path = SHIPPED / "locale" / code / f"{row.part.name.replace(' ', '-')}.po"
         if not (row.part.for_players or path in old) or (names and path.stem not in names):

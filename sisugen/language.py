@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property
 from typing import Any
 
-from sisugen.messages import Joined, Label, Listed, Message, Quoted, fill
+from sisugen.messages import Joined, Label, Listed, Message, Quoted, fill, pgettext
 from sisugen.stat_mentions import rename_stats
 
 # A message's context, or "" if it has none, and its English text. Content has its game's name.
@@ -21,6 +21,11 @@ GAP = re.compile(r"\{(name|number|reroll)\}")
 _BETWEEN_PARTS = re.compile(r"( · |(?<=[.!?])\s+|(?<=[.!?][”’])\s+)")
 _MOST_PARTS = 12
 _LONGEST_GAP = 100
+# Only a language that Babel does not know needs to translate these.
+_LIST_ENDINGS = {
+    "and": pgettext("list", "%(others)s and %(last)s", others="", last=""),
+    "or": pgettext("list", "%(others)s or %(last)s", others="", last=""),
+}
 _NOT_STORED = ("translations", "missing", "game", "stat_names")
 
 
@@ -130,6 +135,9 @@ class Language:
         *others, last = list(words) or [""]
         if not others:
             return last
+        ending = _LIST_ENDINGS.get(joiner)
+        if ending and (forms := self.translations.get(("list", ending.singular))):
+            return fill(forms[0], {"others": ", ".join(others), "last": last})
         before, _, rest = self.list_endings.get(joiner, f"{{0}} {joiner} {{1}}").partition("{0}")
         between, _, after = rest.partition("{1}")
         return f"{before}{', '.join(others)}{between}{last}{after}"

@@ -11,6 +11,7 @@ from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.renderer import HtmlRenderer
 from sisugen.html.sheets import sheets
 from sisugen.html.tags import placeholder, split_at_placeholder
+from sisugen.messages import Label, _
 
 # In the order that they print. Each is templates/kit/NAME.html.
 PARTS = ("cover", "sheets", "tents", "rules", "party", "screen", "cards", "adventure")
@@ -27,7 +28,8 @@ def kit(
 ) -> HtmlDocument:
     """`command` makes the kit again. Each piece of it is best kept on one line."""
     section = kit_section(renderer, heroes, starter, paper, parts, seed, command)
-    title = f"{_title(starter)}: a {renderer.game.title} one-shot"
+    name = _("%(title)s: a %(game)s one-shot", title=_title(starter), game=renderer.game.title)
+    title = renderer.language.say(name)
     return renderer.document(title, [section], ["sheet", "kit"], paper, look="kit", bar=True)
 
 
@@ -48,7 +50,7 @@ def kit_section(
         heroes=heroes,
         party=[hero.character for hero in heroes],
         starter=starter,
-        title=_title(starter),
+        title=renderer.language.say(_title(starter)),
         parts=[part for part in PARTS if part in parts],
         paper=paper,
         seed=seed,
@@ -64,5 +66,5 @@ def kit_section(
     return Section(before.encode(), subject, inserted=inserted, after=after.encode())
 
 
-def _title(outline: AdventureOutline) -> str:
-    return outline.adventure.title if outline.adventure else outline.setting.title
+def _title(outline: AdventureOutline) -> Label:
+    return Label(outline.adventure.title if outline.adventure else outline.setting.title)

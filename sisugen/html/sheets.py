@@ -6,6 +6,7 @@ from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.renderer import HtmlRenderer
 from sisugen.html.screen import play_sheets
+from sisugen.messages import ngettext
 from sisugen.problems import input_error
 
 
@@ -66,7 +67,9 @@ def four_up_sheets(
 def _title(renderer: HtmlRenderer, heroes: Sequence[LoadedCharacter | None]) -> str:
     if len(heroes) == 1 and heroes[0]:
         return heroes[0].character.typed.name
-    return f"{renderer.game.title} character sheet" + "s" * (len(heroes) > 1)
+    count, game = len(heroes) or 1, renderer.game.title
+    title = ngettext("%(game)s character sheet", "%(game)s character sheets", count, game=game)
+    return renderer.language.say(title)
 
 
 def _source(renderer: HtmlRenderer, hero: LoadedCharacter | None) -> dict[str, object]:

@@ -27,7 +27,7 @@ def install(jinja: Environment, language: Language) -> None:
         return sorted(things, key=lambda thing: language.sort_key(str(label(text_of(thing)))))
 
     def listed(words: Iterable[object], joiner: str = "and") -> str:
-        words = list(words)
+        words = list(map(label, words))
         if any(isinstance(word, Markup) for word in words):
             return Markup(language.listed(map(escape, words), joiner))
         return language.listed(map(str, words), joiner)

@@ -67,6 +67,8 @@ def kit_job(
     names_game = files or game != DEFAULT_GAME or game != choose_game(loader.project)
     named = replace(options, game=game if names_game else None)
     command = [shlex.join(words) for words in _command(named, party, parts, files, project)]
+    if loader.language_code != loader.project.options.language:
+        command.append(f"--language {loader.language_code}")
     paper = options.loose_paper(loader.project)
     document = kit(renderer, heroes, starter, paper, parts, party.seed, command)
     return make_job(renderer, options, document, "oneshot")

@@ -59,7 +59,7 @@ def content_messages(project: Project, game: Game) -> Iterator[SourceMessage]:
     for path in project.overlay(f"content/{game.name}/characters", (".yaml", ".yml")).values():
         for node in entries(read_yaml(path)):
             texts = _texts(node, game.models["character"])
-            yield from messages(pregens, (text for text in texts if text[0] != ("name",)))
+            yield from messages(pregens, (text for text in texts if not _names_someone(text[0])))
     for name in content.names("adventures"):
         for node in documents(f"adventures/{name}"):
             yield from messages(adventures, _texts(node, game.models.get("adventure")))
@@ -111,6 +111,10 @@ def _scalars(node: Node, path: KeyPath) -> Iterator[Text]:
 def _is_text(path: KeyPath, text: str) -> bool:
     is_keyword = _KEYWORD.fullmatch(text) and path[-1:] not in (("money",), ("name",))
     return _NOT_TEXT.isdisjoint(path) and not is_keyword and not text.isdecimal()
+
+
+def _names_someone(path: KeyPath) -> bool:
+    return path[-1] == "name" and path[:-1:2] in ((), ("sidekicks",))
 
 
 def _relative(file: str, project: Project) -> str:

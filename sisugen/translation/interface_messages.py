@@ -96,7 +96,8 @@ def _in_python() -> Iterator[SourceMessage]:
         if "from sisugen.messages import" not in (source := read_text(path)):
             continue
         file = path.relative_to(_PACKAGE.parent).as_posix()
-        part = _PAGES if path.is_relative_to(_PACKAGE / "html") else _APP
+        is_app = {"app", "site", "games", "reading", "problems.py"} & set(file.split("/"))
+        part = _APP if is_app else _PAGES
         calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
         for call in sorted(calls, key=lambda call: call.lineno):
             if isinstance(call.func, ast.Name) and call.func.id in _FUNCTIONS:

@@ -2,13 +2,16 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sisugen.choices import language_code
 from sisugen.language import Language, MessageKey
 from sisugen.problems import Location, Problem, SisugenError
 from sisugen.reading.files import SHIPPED, display_path, read_text
 from sisugen.reading.project import Project
+
+if TYPE_CHECKING:
+    from sisugen.translation.po_files import PoFile
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 # Where an accent makes another letter. In any other language it is ignored when sorting.
@@ -61,17 +64,20 @@ def translation_problems(project: Project) -> list[Problem]:
     problems: list[Problem] = []
     for folder in (root / "locale" for root in project.roots if root != SHIPPED):
         for path in project.access.files_under(folder, (".po",)):
-            from sisugen.translation.po_files import parse_po
-
             try:
-                language_code(code_of(path, folder))
-                parse_po(read_text(path), display_path(path))
+                read_po_file(path, language_code(code_of(path, folder)))
             except SisugenError as error:
                 problems += error.problems
             except ValueError:
                 where, hint = Location(display_path(path)), "Name it by its language: de.po."
                 problems.append(Problem(where, "nothing reads this file", hint, severity="warning"))
     return problems
+
+
+def read_po_file(path: Path, code: str) -> "PoFile":
+    from sisugen.translation.po_files import parse_po  # which imports Babel
+
+    return parse_po(read_text(path), display_path(path), babel_locale(code))
 
 
 def load_language(project: Project, code: str) -> Language:
@@ -81,13 +87,11 @@ def load_language(project: Project, code: str) -> Language:
 
     from babel.messages.plurals import get_plural
 
-    from sisugen.translation.po_files import parse_po
-
     locale = babel_locale(code)
     translations: dict[MessageKey, tuple[str, ...]] = {}
     plural_rule = get_plural(locale).plural_expr
     for path in files:
-        po = parse_po(read_text(path), display_path(path))
+        po = read_po_file(path, code)
         translations |= po.translations
         plural_rule = po.plural_rule or plural_rule
     signs = locale.number_symbols["latn"]

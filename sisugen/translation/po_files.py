@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from io import StringIO
 
+from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
@@ -37,11 +38,11 @@ def key_of(message: Message) -> MessageKey:
 
 
 @lru_cache(maxsize=32)
-def parse_po(text: str, file: str) -> PoFile:
-    """The result is shared, so do not change it."""
+def parse_po(text: str, file: str, locale: Locale) -> PoFile:
+    """`locale` serves if the header names none. The result is shared, so do not change it."""
     translation_lines = _check_syntax(text, file)
     try:
-        catalog = read_po(StringIO(text), abort_invalid=True)
+        catalog = read_po(StringIO(text), locale, abort_invalid=True)
     except PoFileError as error:
         raise input_error(Location(file, error.lineno + 1), str(error)) from error
     except (ValueError, LookupError) as error:

@@ -11,12 +11,11 @@ from babel.messages.pofile import write_po
 from sisugen.games import GAMES
 from sisugen.language import Language, MessageKey
 from sisugen.messages import PLACEHOLDER
-from sisugen.reading.files import display_path, read_text
 from sisugen.reading.project import Project
 from sisugen.translation.content_messages import content_messages
 from sisugen.translation.interface_messages import interface_messages
-from sisugen.translation.load import babel_locale, translation_files
-from sisugen.translation.po_files import forms_of, key_of, parse_po
+from sisugen.translation.load import babel_locale, read_po_file, translation_files
+from sisugen.translation.po_files import forms_of, key_of
 from sisugen.translation.sources import Part, SourceMessage
 
 _HEADER = """\
@@ -65,7 +64,7 @@ def project_po(project: Project, code: str, messages: list[SourceMessage]) -> tu
     old: list[Catalog] = []
     beneath: dict[MessageKey, Sequence[str]] = {}
     for file in translation_files(project, code):
-        po = parse_po(read_text(file), display_path(file))
+        po = read_po_file(file, code)
         if file.parent == path.parent and file.stem.lower().replace("_", "-") == code.lower():
             path, old = file, [po.catalog]
         else:

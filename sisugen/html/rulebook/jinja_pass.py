@@ -91,6 +91,8 @@ class ChapterRenderer:
 
     @pass_context
     def _to_placeholder(self, _: object, value: object) -> str:
+        # A name or an effect from the content needs no |label here.
+        value = self._jinja.filters["label"](value)
         text = "" if value is None else str(value)
         # Digits may number a list, and marked text is the chapter's own, from one of its macros.
         if not text or text.isdecimal() or _LINE.search(text) or PLACEHOLDER.search(text):
