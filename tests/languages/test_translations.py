@@ -195,7 +195,8 @@ def test_a_rule_message_can_be_said_in_a_language_sent_as_json():
 
 
 def test_english_needs_no_babel():
-    code = "import sys, sisugen; sisugen.write_sheets(sys.argv[1], output='a.html'); print(*sys.modules)"
+    code = "import sys, sisugen as s; s.write_sheets(sys.argv[1], output='a.html')"
+    code += "; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code, hero()], text=True).split()
     assert "jinja2" in modules and "babel" not in modules
 
