@@ -8,7 +8,6 @@ from fractions import Fraction
 from functools import reduce
 from math import floor
 
-LADDER = (4, 6, 8, 10, 12, 20)
 MAX_DICE = 100
 
 

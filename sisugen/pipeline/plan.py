@@ -10,6 +10,7 @@ from sisugen.games import GAMES
 from sisugen.games.interface import PregenOptions
 from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.html.index import IndexLink, gallery
+from sisugen.html.rulebook.book_format import book_format
 from sisugen.pipeline.file_names import distinct, safe_stem
 from sisugen.pipeline.jobs import Job
 from sisugen.pipeline.kit import kit_job
@@ -79,7 +80,7 @@ def _documents_of_game(
         return sheet_job(loader, replace(options, fillable=fillable), [None], "blank-sheet")
 
     # The paper chosen for a build is that of loose pages. A book keeps its own size.
-    book_options = options if GAMES[game].one_page_book else replace(options, paper=None)
+    book_options = replace(options, paper=None) if book_format(game).bound else options
     if "rulebook" in GAMES[game].documents:
         yield planned("rulebook", "rulebook", partial(rulebook_job, loader, book_options))
     if "kit" in GAMES[game].documents:

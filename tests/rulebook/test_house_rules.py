@@ -8,6 +8,10 @@ import yaml
 from books import book_html, chapters, words
 from support import REPOSITORY, project, write
 
+from sisugen.html.rulebook.template_globals import functions
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import open_project
+
 SHIPPED = yaml.safe_load((REPOSITORY / "content/sisu/rules.yaml").read_text(encoding="utf-8"))
 LEVELS = [{"name": "Doddle", "target": 2}, {"name": "Grim", "target": 13}]
 # A new value, and every way in which the book says it. The shipped wording must be gone.
@@ -36,13 +40,16 @@ CHANGES = {
     "round_seconds": (6, ["lasts {} seconds", "lasting {} seconds", "round is {} seconds"]),
     "space_feet": (6, ["usually {} feet"]),
     "space_metres": (2, ["or {} metre"]),
-    "help_small": (3, ["gives you +{} or", "you gives −{} or", "+{} for Onni", "combat: +{} or"]),
+    "help_small": (3, ["gives you +{} or", "you gives −{} or", "+{} for Eero", "combat: +{} or"]),
     "help_large": (4, ["+1 or +{}.", "or −{} in the same"]),
     "penalty_small": (3, ["takes −{} or"]),
     "penalty_large": (4, ["or −{} on its", "or −{} until"]),
     "short_rest_hours": (2, ["rest is {} hour", "After {} hour", "Short, {} hour"]),
     "short_rest_die": ("d8", ["restores {} HP and all your", "rolls a {} and", ": {} HP and all"]),
     "long_rest_hours": (9, ["{} hours of sleep"]),
+    "first_aid_target": (7, ["Mind check against {} leaves"]),
+    "cover_small": (3, ["+{} if it hides half"]),
+    "cover_large": (4, ["+{} if it hides most"]),
     "stats": ({"mind": "Riddles only."}, ["Mind | Riddles only."]),
     "difficulties": (LEVELS, ["Grim | 13 |", "Doddle 2 · Grim 13", "Grim 13+"]),
     "results": ([{"name": "Yes", "margin": 0}, {"name": "No"}], ["0 or more | Yes", "less | No"]),
@@ -123,6 +130,26 @@ def test_the_shipped_examples_are_true_and_no_change_is_listed(usual):
     assert_examples_true(usual, SHIPPED)
     assert "house-rules" not in chapters(usual)
     assert "house changes" not in usual
+
+
+def test_the_example_cast_are_the_shipped_characters(usual):
+    loader = ProjectLoader(open_project(None))
+    files = loader.read([REPOSITORY / "content/sisu/characters"]).characters
+    shipped = {loaded.name.split()[0]: loaded.character for loaded in files}
+    checker = loader.renderer("sisu")
+    cast = vars(
+        checker.with_names(**functions(checker, dict))
+        .jinja.get_template("sisu/book/cast.html")
+        .module
+    )
+    text = prose(usual)
+    assert {name for name in shipped if name in text} == {"Aino", "Hemmo", "Sagal"}
+    for name in ("Aino", "Hemmo", "Sagal"):
+        assert cast[name.lower()] == shipped[name].stats
+        assert f"{name}, a {shipped[name].typed.title.lower()}" in text
+    assert cast["newcomer"].as_json() == shipped["Aino"].as_json()
+    assert cast["newcomer"].typed.looks == shipped["Aino"].typed.looks
+    assert f"brings his load to {shipped['Hemmo'].slots}" in text
 
 
 def test_every_rule_is_tried():

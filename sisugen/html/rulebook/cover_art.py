@@ -1,9 +1,9 @@
-"""The picture on the covers: a skier crossing a frozen lake, under northern lights of stitches.
+"""A backdrop for covers: a frozen lake under northern lights of stitches.
 
 The scene is 210 units high and centred on x = 0, so any page shows as much width as it has.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import sin
 
 from markupsafe import Markup, escape
@@ -15,24 +15,6 @@ _EDGE, _HEIGHT, _SHORE = 96, 210, 152
 # Rows of stitches from the hem up, with their colour and its strength.
 _STITCH_ROWS = ((0, 2, "paper", 1), (2, 6, "tint", 0.75), (6, 20, "rule", 0.6))
 _NEAR_TREES = ((-82, 190, 66), (-55, 188, 42), (-69, 192, 84), (80, 191, 78), (66, 190, 52))
-# Drawn about the boots, facing right.
-_SKIER_LEGS = (
-    "M-1.9-9.6L-3.6-5.2-7.6-1.4-7.2-.1-4.6 0-5.6-1.1-1.6-4 .3-7 2.3-4.9 1.7 0H5L3.6-1.2 "
-    "4.6-5.4 1.8-10Z"
-)
-_SKIER_COAT = (
-    "M.9-17.2C2.2-17.8 3.7-17.3 4.3-16.2L6-13.7 8.9-14.2 9.2-12.8 5.3-11.8 3.7-13.4 "
-    "2.9-7.9C.8-7 -1.8-7.3-3.6-8.4L-1-13.4-4.4-11.5-5.2-12.7Z"
-)
-_SKIER_HAT = (
-    "M2.2-19.3C2.2-22 5.4-22.6 6.2-19.9ZM2.6-20.9C1.2-21.9-.4-21.3-1.7-20.1 0-20.3 1.2-20 2.3-19.3Z"
-)
-_SKIER_GEAR = (
-    "M-2.5.4H11Q13 .4 13.8-1.2M-13-.5L1 .4M9-14.4L6.6 "
-    ".3M-4.8-12.1L-12.4-1.4M-1.6-9.6Q-9-4.4-17.6-3.2M-31 .4H-19.5Q-17 "
-    ".4-17.6-3.2M-28.6.3V-1.6M-21.6.3V-1.6"
-)
-_SLEDGE = "M-30.4-1.5H-19.6C-19.6-4-21-4.9-23-4.9-24-7.3-30.4-7.6-30.4-1.5Z"
 
 
 def _diamond(x: float, y: float, wide: float, tall: float) -> Outline:
@@ -70,8 +52,9 @@ def _northern_lights(
 
 
 class CoverArt:
-    def __init__(self, colours: Mapping[str, str]) -> None:
-        self._colours = colours
+    def __init__(self, colours: Mapping[str, str], figure: Callable[[bool], str]) -> None:
+        """`figure` takes `line_art`, and gives the SVG of whatever stands on the front cover."""
+        self._colours, self._figure = colours, figure
 
     def night(self, width: float, height: float, front: bool, line_art: bool, title: str) -> Markup:
         """A picture of this size in millimetres. With `line_art`, it is drawn to save ink."""
@@ -80,11 +63,11 @@ class CoverArt:
             self._layer(shape, colour, strength, line_art, outlined)
             for shape, colour, strength, outlined in self._layers(front)
         )
-        skier = self._skier(line_art) if front else ""
+        figure = self._figure(line_art) if front else ""
         return Markup(
             f'<svg class="scenery" viewBox="{-span / 2:.2f} 0 {span:.2f} {_HEIGHT}" '
             f'width="{width:g}mm" height="{height:g}mm" stroke-linejoin="round" role="img" '
-            f'aria-label="{escape(title)}"><title>{escape(title)}</title>{layers}{skier}</svg>'
+            f'aria-label="{escape(title)}"><title>{escape(title)}</title>{layers}{figure}</svg>'
         )
 
     def _layer(
@@ -137,16 +120,3 @@ class CoverArt:
         yield svg_path([_ridge(189, 2.2, 0.4 + phase, _HEIGHT + 1)]), "paper", 1, True
         for x, foot, tall in _NEAR_TREES:
             yield svg_path([_spruce(x if front else -x, foot, tall, int(tall / 7))]), "ink", 1, True
-
-    def _skier(self, line_art: bool) -> str:
-        ink, red, rule, paper = (self._colours[name] for name in ("ink", "red", "rule", "paper"))
-        coat = f'fill="{paper}" stroke="{ink}" stroke-width=".3"' if line_art else f'fill="{red}"'
-        return (
-            '<g transform="translate(0 179) scale(1.08)" stroke-linecap="round">'
-            f'<path d="M-31 .7Q-37 .8-41 1.6M-14 1.7Q-32 1.8-40 3.4" fill="none" stroke="{rule}" '
-            'stroke-width=".45"/>'
-            f'<path d="{_SKIER_GEAR}" fill="none" stroke="{ink}" stroke-width=".45"/>'
-            f'<path d="{_SKIER_LEGS}{_SLEDGE}" fill="{ink}"/>'
-            f'<circle cx="4.3" cy="-18.9" r="1.8" fill="{ink}"/>'
-            f'<path d="{_SKIER_COAT}{_SKIER_HAT}" {coat}/></g>'
-        )

@@ -7,6 +7,7 @@ from pathlib import Path
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.renderer import PAPERS, HtmlRenderer
 from sisugen.html.rulebook.assemble import assemble
+from sisugen.html.rulebook.book_format import book_format
 from sisugen.html.rulebook.chapter_file import ChapterFile
 from sisugen.html.rulebook.chapter_translation import ChapterTranslator
 from sisugen.html.rulebook.chapters import ParsedChapter
@@ -20,7 +21,6 @@ from sisugen.messages import _
 from sisugen.problems import Problem, SisugenError, stop_on_errors
 
 BLEED_MM = 3
-_STYLES = ("sheet", "book/markdown", "book/prose", "book/pages", "rulebook", "book/screen")
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def _book(
 ) -> HtmlDocument:
     # Macros see only globals and are cached with them, so each book has a renderer to itself.
     renderer = renderer.with_names(
-        page=page, scenery=CoverArt(renderer.palette), **functions(renderer, characters)
+        page=page, scenery=_cover_art(renderer), **functions(renderer, characters)
     )
     parsed = _read_chapters(renderer, only)
     files = [chapter.file for chapter in parsed]
@@ -101,6 +101,15 @@ def _book(
         stop_on_errors(_problems(files))
     sources = {file.name: file.source for file in files if not file.shipped}
     return replace(_document(renderer, page, html, sources), warnings=tuple(_problems(files)))
+
+
+def _cover_art(renderer: HtmlRenderer) -> CoverArt:
+    template = f"{renderer.game.name}/cover-figure.html"
+
+    def figure(line_art: bool) -> str:
+        return renderer.render(template, line_art=line_art) if template in renderer.files else ""
+
+    return CoverArt(renderer.palette, figure)
 
 
 def _read_chapters(renderer: HtmlRenderer, only: Path | None) -> list[ParsedChapter]:
@@ -143,7 +152,7 @@ def _document(
 ) -> HtmlDocument:
     game = renderer.game
     kind = _("%(game)s rulebook", game=game.title)
-    if game.one_page_book:
+    if book_format(game.name).kind == "summary":
         kind = _("%(game)s rules summary", game=game.title)
     title = ": ".join(filter(None, (renderer.project.options.title, renderer.language.say(kind))))
     if page.bleed:
@@ -151,7 +160,7 @@ def _document(
     return renderer.document(
         title,
         [Section(html.encode())],
-        ["book/markdown", "rulebook"] if game.one_page_book else _STYLES,
+        book_format(game.name).styles,
         page.paper,
         look=f"book {'large' if page.large else 'small'}{' bleed' * bool(page.bleed)}",
         tagged=True,
