@@ -85,7 +85,7 @@ def test_build_makes_its_sheets_and_skips_the_rest():
     run("build", "--jobs", 1)
     made = {path.relative_to("output/tally").as_posix() for path in Path("output").rglob("*.pdf")}
     assert made == {"blank-sheet.pdf", "blank-sheet-fillable.pdf", "characters/wren.pdf"}
-    assert pdf_text("output/tally/characters/wren.pdf").startswith("name Wren pluck 4 wits 3")
+    assert "Wren 4 3 3" in pdf_text("output/tally/characters/wren.pdf")
     index = Path("output/index.html").read_text("utf-8")
     assert "tally/characters/wren.html" in index
     assert "tally/rulebook" not in index

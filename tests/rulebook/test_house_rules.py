@@ -143,7 +143,9 @@ def test_the_example_cast_are_the_shipped_characters(usual):
         .module
     )
     text = prose(usual)
-    assert {name for name in shipped if name in text} == {"Aino", "Hemmo", "Sagal"}
+    paths = (REPOSITORY / "content/sisu/rulebook").glob("*.md")
+    written = "".join(path.read_text("utf-8") for path in paths)
+    assert {name for name in shipped if name in written} == {"Aino", "Hemmo", "Sagal"}
     for name in ("Aino", "Hemmo", "Sagal"):
         assert cast[name.lower()] == shipped[name].stats
         assert f"{name}, a {shipped[name].typed.title.lower()}" in text
