@@ -85,7 +85,8 @@ def _with_bar(renderer: "HtmlRenderer", links: Links) -> Screen:
         for names in (["bar"], _PLAY_SCRIPTS)
     )
     styles = _styles(renderer, ["dark", "bar", "play", "paper"])
-    return Screen(styles, f"{dark}{bar}{shared}<main>", f"</main>{scripts}")
+    # Modules wait for the page. After <main>, they would make Firefox print a blank last page.
+    return Screen(styles, f"{dark}{scripts}{bar}{shared}<main>", "</main>")
 
 
 def _styles(renderer: "HtmlRenderer", names: Sequence[str]) -> str:
