@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from sisugen.games.interface import Game
+from sisugen.html.rulebook.book_format import book_format
 from sisugen.problems import KeyPath, Location
 from sisugen.reading.models import Model
 from sisugen.reading.nodes import Node, entries, read_yaml
@@ -16,7 +17,17 @@ from sisugen.reading.validate import read
 from sisugen.translation.sources import Part, SourceMessage
 
 # The values of these keys are keywords, people's names or files, and are never translated.
-_NOT_TEXT = {"names", "player", "origin", "portrait", "picture", "map", "dice", "stat_names"}
+_NOT_TEXT = {
+    "names",
+    "player",
+    "origin",
+    "portrait",
+    "picture",
+    "map",
+    "dice",
+    "stat_names",
+    "combat",
+}
 _KEYWORD = re.compile(r"[a-z_-]+|[\W\d]*(d[0-9]+)?[\W\d]*|True|False")
 # A setting's tables that only the game master reads.
 _FOR_THE_GM = ("adventures", "complications", "npcs")
@@ -63,7 +74,7 @@ def content_messages(project: Project, game: Game) -> Iterator[SourceMessage]:
     for name in content.names("adventures"):
         for node in documents(f"adventures/{name}"):
             yield from messages(adventures, _texts(node, game.models.get("adventure")))
-    book = Part(f"{game.name} rulebook", for_players=game.one_page_book)
+    book = Part(f"{game.name} rulebook", for_players=book_format(game.name).kind == "summary")
     for key, info in game.models["rules"].model_fields.items():
         where = Location(f"content/{game.name}/rules.yaml")
         yield from messages(book, [(("house rules", key), info.description or key, where)])

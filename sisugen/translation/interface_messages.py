@@ -12,6 +12,7 @@ from sisugen.games import GAMES
 from sisugen.html import css_words, words
 from sisugen.html.rulebook import passages
 from sisugen.html.rulebook.before_jinja import prepare_for_jinja
+from sisugen.html.rulebook.book_format import book_format
 from sisugen.html.rulebook.chapter_file import ChapterFile
 from sisugen.html.sandbox import Sandbox, locate_template_errors
 from sisugen.language import ENGLISH
@@ -46,7 +47,7 @@ _CHAPTER_SYNTAX: dict[str, Any] = {"comment_start_string": "<!--", "comment_end_
 
 def _book(game: str) -> Part:
     """A game's rules on one page are something that a player holds. A whole book is not."""
-    return Part(f"{game} rulebook", for_players=GAMES[game].one_page_book)
+    return Part(f"{game} rulebook", for_players=book_format(game).kind == "summary")
 
 
 def _template_part(file: str) -> Part:

@@ -167,6 +167,7 @@ new_foes:
       - name: Every Penny
         effect: He loses an action to gathering any dropped coins.
     notes: Goes for whoever has the bird. Yields at half HP, or when it calls.
+    morale: {hp_lost: 50}
 clock:
   - "**Midnight, after three places.** Brask makes his rounds. Anything missing or broken is +1 Alarm."
   - "**Dawn, after six places.** He fetches the key and moves the bird, still caged, into a basket at the fair."
