@@ -1,0 +1,198 @@
+"""Where everything on a map goes. The game master's and the players' maps share one layout."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from math import dist, sin
+from typing import NamedTuple
+
+from sisugen.games.rng import SeededRandom
+from sisugen.html.maps.arrange import arrangements
+from sisugen.html.maps.geometry import Box, Line, Point, spaced, with_normals
+from sisugen.html.maps.labels import Label, fit
+from sisugen.html.maps.pen import Style
+from sisugen.html.maps.routes import Router
+
+# Lengths are in the map's own units, which are millimetres until it must shrink to fit its places.
+BORDER = 3.5
+_CELL_WIDTH, _CELL_HEIGHT = 41.0, 35.0
+_PICTURE_WIDTH, _PICTURE_HEIGHT = 24.0, 19.0
+_SMALLEST_TYPE = 2.5  # millimetres: just over 7 pt
+_CHANNEL = 4.0  # left clear at each side of a cell, for ways to pass
+
+
+class Link(NamedTuple):
+    start: int
+    end: int
+    secret: bool
+
+
+@dataclass(frozen=True)
+class Site:
+    """A place on the map: its picture, with its label underneath."""
+
+    number: int  # from 0
+    kind: str
+    label: Label
+    picture: Box
+    plate: Box  # round the label
+    cell: Box
+
+    @property
+    def box(self) -> Box:
+        return self.picture.joined(self.plate)
+
+
+@dataclass(frozen=True)
+class Way:
+    link: Link
+    line: Line
+
+
+@dataclass(frozen=True)
+class Layout:
+    seed: str
+    terrain: str
+    page: Box
+    sites: Sequence[Site]
+    ways: Sequence[Way]
+    title: Label
+    title_box: Box
+    compass: Box
+    spare_cells: Sequence[Box]
+
+    @property
+    def frame(self) -> Box:
+        return self.page.grown(-BORDER)
+
+
+def lay_out(
+    title: str,
+    terrain: str,
+    places: Sequence[tuple[str, str]],
+    links: Sequence[Link],
+    size: tuple[float, float],
+    style: Style,
+) -> Layout:
+    """`places` are names with their kinds, and `size` is the printed size in millimetres."""
+    scale, columns, rows = _divide(len(places), len(links), size)
+    page = Box(0, 0, size[0] / scale, size[1] / scale)
+    area = page.grown(-BORDER - (3 if terrain == "indoors" else 1.5))
+    width, height = area.width / columns, area.height / rows
+    cells = {
+        (column, row): Box.around(
+            (area.left + width * (column + 0.5), area.top + height * (row + 0.5)), width, height
+        )
+        for row in range(rows)
+        for column in range(columns)
+    }
+    corner = cells.pop((0, 0))
+    if columns > 5:
+        corner = corner.joined(cells.pop((1, 0)))
+    heading = _heading(title, corner, scale, style)
+    title_box = Box(*corner[:2], corner.left + heading.width + 8, corner.top + heading.height + 11)
+    last = cells.pop((columns - 1, rows - 1))
+    compass = Box(last.right - 23, last.bottom - 27, last.right - 1, last.bottom - 1)
+    type_size = max(style.label_size, _SMALLEST_TYPE / scale)
+    max_lines = max(2, min(3, int((height - 2 * _CHANNEL - 13) / type_size)))
+    room = width - 2 * _CHANNEL - 2
+    labels = [fit(name, type_size, style.letter, room, max_lines) for name, _ in places]
+
+    best: tuple[int, list[Site], list[Way]] | None = None
+    boxes = list(cells.values())
+    for chosen in arrangements(len(places), [link[:2] for link in links], list(cells), title):
+        sites = [
+            _site(number, places[number][1], labels[number], boxes[cell], title)
+            for number, cell in enumerate(chosen)
+        ]
+        obstacles = [title_box, compass]
+        if terrain == "indoors":
+            obstacles = [corner, last]
+        crossings, ways = _ways(area.grown(1), sites, obstacles, links, title)
+        if best is None or crossings < best[0]:
+            best = crossings, sites, ways
+        if not crossings or len(links) > 3 * len(places) - 6:  # so many must cross
+            break
+    assert best
+    spare = [box for box in boxes if all(site.cell != box for site in best[1])]
+    return Layout(title, terrain, page, best[1], best[2], heading, title_box, compass, spare)
+
+
+def _divide(places: int, links: int, size: tuple[float, float]) -> tuple[float, int, int]:
+    """The largest scale at which there are cells enough, with its columns and rows."""
+    wanted = places + 3 + min(max(links - places - 3, 0), places // 4) + (places > 20)
+    for step in count():
+        scale = 1.3 * 0.98**step
+        columns = int((size[0] / scale - 2 * BORDER - 3) / _CELL_WIDTH)
+        rows = int((size[1] / scale - 2 * BORDER - 3) / _CELL_HEIGHT)
+        if columns * rows >= wanted and min(columns, rows) > 1:
+            break
+    # Cells that the border would leave over-large go to a smaller scale's finer drawing.
+    return min(scale, 1.3 if places < 4 else 1.0), columns, rows
+
+
+def _heading(title: str, cell: Box, scale: float, style: Style) -> Label:
+    """The title, as large as fits without splitting a word or dropping one."""
+    for size in (5.2, 4.6, 4.0, 3.4):
+        size = max(size, _SMALLEST_TYPE / scale)
+        lines = int((cell.height - 13) / size / 1.08)
+        label = fit(title, size, style.letter * 1.1, cell.width - 10, lines)
+        if " ".join(label.lines) == " ".join(title.split()):
+            break
+    return label
+
+
+def _site(number: int, kind: str, label: Label, cell: Box, seed: str) -> Site:
+    """Somewhere in its cell, so that places do not stand in rows."""
+    rng, room = SeededRandom(seed, "site", number), cell.grown(-_CHANNEL)
+    plate_width, plate_height = label.width + 2, label.height + 1.4
+    size = min(1.1, (room.height + 2.5 - plate_height) / _PICTURE_HEIGHT)
+    width, height = _PICTURE_WIDTH * size, _PICTURE_HEIGHT * size
+    slack_across = max(room.width - max(width, plate_width), 0)
+    slack_down = max(room.height - height - plate_height, 0)
+    x = room.centre[0] + slack_across * (rng.below(101) / 100 - 0.5)
+    y = room.centre[1] + slack_down * (rng.below(101) / 100 - 0.5)
+    foot = y + (height - plate_height) / 2
+    picture = Box(x - width / 2, foot - height, x + width / 2, foot)
+    plate = Box(x - plate_width / 2, foot, x + plate_width / 2, foot + plate_height)
+    return Site(number, kind, label, picture, plate, cell)
+
+
+def _ways(
+    frame: Box, sites: Sequence[Site], obstacles: Sequence[Box], links: Sequence[Link], seed: str
+) -> tuple[int, list[Way]]:
+    """Short ways are routed first. The count is of those that had to cross another."""
+    router = Router(frame, [*obstacles, *(site.box for site in sites)], seed)
+
+    def door(place: int) -> Point:
+        picture = sites[place].picture
+        return picture.centre[0], picture.bottom - picture.height * 0.25
+
+    ways = []
+    for link in sorted(links, key=lambda link: dist(door(link.start), door(link.end))):
+        ends = sites[link.start], sites[link.end]
+        line = router.route(door(link.start), door(link.end), [site.box for site in ends])
+        ways.append(Way(link, _winding(_trimmed(line, *ends))))
+    return router.crossings, ways
+
+
+def _trimmed(line: Line, start: Site, end: Site) -> Line:
+    """Without the parts that lie under its places."""
+
+    def under(site: Site) -> list[int]:
+        left, top, right, bottom = site.picture
+        body = Box(left + 1, top + 2, right - 1, bottom)
+        return [n for n, point in enumerate(line) if body.holds(point) or site.plate.holds(point)]
+
+    line = spaced(line, 1)
+    first, last = max(under(start), default=0), min(under(end), default=len(line) - 1)
+    return line[first : last + 1] if last > first else line
+
+
+def _winding(line: Line) -> Line:
+    points = spaced(line, 2.5)
+    return [
+        (x + dx * sway, y + dy * sway)
+        for n, ((x, y), (dx, dy)) in enumerate(with_normals(points))
+        for sway in [0.9 * sin(n * 0.95 + line[0][0]) * min(n, len(points) - 1 - n, 2) / 2]
+    ]

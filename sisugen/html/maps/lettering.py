@@ -1,0 +1,131 @@
+"""What is drawn over the ground: places with their labels, the title, the compass, the border."""
+
+from itertools import pairwise
+from math import cos, dist, pi, sin
+
+from sisugen.html.maps.geometry import Box, Line, Point, between, spaced
+from sisugen.html.maps.labels import Label
+from sisugen.html.maps.layout import BORDER, Layout, Site
+from sisugen.html.maps.pen import Pen
+
+_NUMBERS = 'font-family="Alegreya Sans, sans-serif" font-weight="700"'
+
+
+def draw_secret_ways(pen: Pen, layout: Layout) -> None:
+    """Rows of dots, which differ from other ways in grey as well."""
+    lines = [way.line for way in layout.ways if way.link.secret]
+    pen.draw(lines, "", "paper", 2, smooth=True)
+    pen.draw(lines, "", "red", 1.15, smooth=True, extra='stroke-dasharray=".01 1.9"')
+
+
+def draw_sites(pen: Pen, layout: Layout, numbered: bool) -> None:
+    seen: list[str] = []
+    for site in layout.sites:
+        foot = site.picture.centre[0], site.picture.bottom - 0.8
+        pen.picture(site.kind, foot, site.picture.width / 25, seen.count(site.kind) % 2 == 1)
+        seen.append(site.kind)
+    _plates(pen, [site.plate for site in layout.sites])
+    for site in layout.sites:
+        pen.write(site.label, site.plate.centre, "ink", pen.style.font)
+        if numbered:
+            _number(pen, site)
+
+
+def _plates(pen: Pen, plates: list[Box]) -> None:
+    """Ribbons with forked ends in a woodcut, and plain signs in a doodle."""
+    if pen.style.doodle:
+        pen.draw([plate.corners for plate in plates], "paper", "blue", 0.4)
+        return
+    ribbons = [
+        [(a - 1.4, b), (c + 1.4, b), (c, (b + d) / 2), (c + 1.4, d), (a - 1.4, d), (a, (b + d) / 2)]
+        for a, b, c, d in plates
+    ]
+    pen.draw(ribbons, "paper", "ink", 0.22)
+
+
+def _number(pen: Pen, site: Site) -> None:
+    size = site.label.size
+    centre = site.picture.left + size * 0.3, site.picture.top + size * 0.9
+    pen.disc(centre, size * 0.85, "ink", "paper", 0.5)
+    pen.write(Label([str(site.number + 1)], size, size), centre, "paper", _NUMBERS)
+
+
+def draw_title(pen: Pen, layout: Layout) -> None:
+    box = layout.title_box.grown(-1)
+    x, y = box.centre
+    if pen.style.doodle:
+        shadow = [(across + 1, down + 1) for across, down in box.corners]
+        pen.draw([shadow], "red", "ink", 0.45)
+        pen.draw([box.corners], "paper", "ink", 0.55)
+        squiggle = [(x - 9 + n * 2, box.bottom - 3 + (-1) ** n * 1.1) for n in range(10)]
+        pen.draw([squiggle], "", "red", 0.6, smooth=True)
+    else:
+        pen.draw([_notched(box, 2)], "paper", "ink", 0.5)
+        pen.draw([_notched(box.grown(-0.9), 2)], "", "blue", 0.18, closed=True)
+        y_rule = box.bottom - 3.4
+        pen.draw([[(x - 9, y_rule), (x + 9, y_rule)]], "", "blue", 0.25)
+        pen.draw([_star((x + n * 3, y_rule), 2, 1.1, 1.1) for n in (-1, 0, 1)], "red")
+    pen.write(layout.title, (x, y - 1.4), "blue", pen.style.title_font)
+
+
+def _notched(box: Box, by: float) -> Line:
+    a, b, c, d = box
+    top = [(a, b + by), (a + by, b + by), (a + by, b), (c - by, b), (c - by, b + by), (c, b + by)]
+    return [*top, *((a + c - x, b + d - y) for x, y in top)]
+
+
+def _ray(centre: Point, radius: float, angle: float) -> Point:
+    return centre[0] + radius * sin(angle), centre[1] - radius * cos(angle)
+
+
+def _star(centre: Point, rays: int, far: float, near: float) -> Line:
+    return [_ray(centre, near if n % 2 else far, pi * n / rays) for n in range(2 * rays)]
+
+
+def draw_compass(pen: Pen, layout: Layout, north: str, type_size: float) -> None:
+    box = layout.compass
+    centre = box.centre[0], box.bottom - 10.5
+    if pen.style.doodle:
+        pen.draw([_star(centre, 4, 10, 4.4)], "red", "ink", 0.5)
+        pen.disc(centre, 5, "paper", "ink", 0.5)
+        x, y = centre
+        pen.face((x, y - 1.2))
+        pen.draw(
+            [[(x - 2.4, y + 1.6), (x, y + 4.4), (x + 2.4, y + 1.6)]], "", "ink", 0.5, smooth=True
+        )
+    else:
+        pen.disc(centre, 7.4, "paper", "ink", 0.35)
+        pen.disc(centre, 6.3, "", "blue", 0.18)
+        for first, length, colour in ((pi / 4, 6.6, "red"), (0, 10, "blue")):
+            angles = [first + pi * n / 2 for n in range(4)]
+            for turn, fill in ((pi / 4, colour), (-pi / 4, "paper")):
+                halves = [
+                    [centre, _ray(centre, length, angle), _ray(centre, 2.4, angle + turn)]
+                    for angle in angles
+                ]
+                pen.draw(halves, fill, "ink", 0.22)
+    letter = Label([north], type_size * 1.15, type_size)
+    pen.write(letter, (centre[0], centre[1] - 10.4 - type_size / 2), "ink", pen.style.title_font)
+
+
+def draw_border(pen: Pen, layout: Layout) -> None:
+    """It also covers whatever ground ran past the frame."""
+    frame, page = layout.frame, layout.page
+    pen.draw([page.grown(1).corners, frame.corners], "paper", extra='fill-rule="evenodd"')
+    if pen.style.doodle:
+        pen.draw([frame.corners], "", "blue", 1, closed=True)
+        outer = frame.grown(BORDER * 0.55).corners
+        edge = spaced([*outer, outer[0]], 7)
+        pen.draw([edge], "", "red", 0.55, extra='stroke-dasharray="2.4 2"')
+        return
+    middle = frame.grown(0.7).corners
+    bars: list[Line] = []
+    for a, b in pairwise([*middle, middle[0]]):
+        count = round(dist(a, b) / 16) * 2 + 1
+        bars += [
+            [between(a, b, n / count), between(a, b, (n + 1) / count)] for n in range(1, count, 2)
+        ]
+    pen.draw(bars, "", "blue", 1.4, extra='stroke-linecap="butt"')
+    pen.draw([frame.corners, frame.grown(1.4).corners], "", "ink", 0.25, closed=True)
+    pen.draw([page.grown(-0.5).corners], "", "ink", 0.7, closed=True)
+    pen.draw([_star(corner, 2, 2.2, 2.2) for corner in middle], "red", "paper", 0.4)
