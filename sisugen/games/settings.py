@@ -1,10 +1,13 @@
-"""Settings: the tables that pregens and adventure starters are drawn from."""
+"""Settings: the tables that pregens and adventures are drawn from."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator
 
+from sisugen.games.adventure_file import Adventure
 from sisugen.problems import Problem, SisugenError, did_you_mean, has_errors, input_error, quote
 from sisugen.reading.models import Keyword, Model, field
 from sisugen.reading.nodes import Node, normalize_name
@@ -23,18 +26,9 @@ class Names(Model):
     family: list[str] = field("Family names or bynames.", [])
 
 
-class Scene(Model):
-    shorthand = "name"
-    name: str = field("The place.")
-    detail: str = field("Something there to use in a scene.", "")
-
-
-class Adventure(Model):
-    title: str = field("The adventure's name.")
-    situation: str = field("What is wrong, and why tonight.")
-    truth: str = field("What is really going on.", "")
-    places: list[Scene] = field("Where it might come to a head.", [])
-    foes: list[str] = field("The names of foes that fit it.", [])
+def is_named_in(name: str, text: str) -> bool:
+    """Whether the text has this name as whole words. Rose is not in "the tide rose"."""
+    return name in text and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text))
 
 
 class Npc(Model):
@@ -56,12 +50,18 @@ class Setting(Model):
     bonds: list[Annotated[str, AfterValidator(_require_name)]] = field(
         "Ties to another hero, each with {name} in it.", []
     )
-    adventures: list[Adventure] = field("Adventure starters.", [])
+    adventures: list[Adventure] = field("Adventures, in place of the shipped ones.", [])
     complications: list[str] = field("Twists that fit any of the adventures.", [])
     npcs: list[Npc] = field("People who fit any of the adventures.", [])
 
 
 T = TypeVar("T", bound=Setting)
+
+
+@dataclass(frozen=True)
+class SettingSource(Generic[T]):
+    parsed: ParseResult[T]
+    own_keys: set[str]  # those that the project wrote
 
 
 class Settings(Mapping[str, T], Generic[T]):
@@ -83,6 +83,7 @@ class Settings(Mapping[str, T], Generic[T]):
         self.default, self._adjust = default, adjust
         self._names = content.names("settings")
         self._read: dict[str, T] = {}
+        self._sources: dict[str, SettingSource[T]] = {}
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names)
@@ -105,6 +106,10 @@ class Settings(Mapping[str, T], Generic[T]):
         if normalize_name(name) not in self:
             raise input_error(None, f"there is no setting {quote(name)}", did_you_mean(name, self))
         return normalize_name(name)
+
+    def source(self, name: str) -> SettingSource[T]:
+        self[name]
+        return self._sources[name]
 
     def audit(self) -> list[Problem]:
         problems: list[Problem] = []
@@ -129,6 +134,8 @@ class Settings(Mapping[str, T], Generic[T]):
             self._check(parsed.value, parsed, keys)
         if parsed.value is None or has_errors(parsed.problems):
             raise SisugenError(*parsed.problems)
+        own_keys = {key for key in parsed.data if any(node.get(key) for node in own_nodes)}
+        self._sources[name] = SettingSource(parsed, own_keys)
         like = "" if layers[0].shipped else parsed.value.like or self.default
         title = parsed.value.title or name.replace("-", " ").replace("_", " ").capitalize()
         return parsed.value.model_copy(update={"like": like, "title": title})
