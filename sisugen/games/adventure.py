@@ -1,7 +1,7 @@
 """An adventure made ready for one party: its fights sized, and a starter's gaps filled."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import TYPE_CHECKING, TypeVar
 
@@ -36,6 +36,20 @@ class AdventureOutline:
     fights: Sequence[RatedFight]
     other_fights: Sequence[RatedFight]
     other_foes: Sequence[str]  # named by the adventure, and in none of the fights
+    pictures: Mapping[str, str] = field(default_factory=dict)  # data: URIs, by their written names
+
+    @property
+    def title(self) -> str:
+        return self.adventure.title if self.adventure else self.setting.title
+
+    @property
+    def has_handouts(self) -> bool:
+        """Whether there is anything to give the players. The author's own map may show secrets."""
+        adventure = self.adventure
+        if adventure is None:
+            return False
+        drawn_map = adventure.places and not adventure.map
+        return bool(adventure.handouts or adventure.players_map or drawn_map)
 
 
 def draw_outline(

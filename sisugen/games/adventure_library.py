@@ -1,6 +1,7 @@
 """A game's adventures, from files and from settings: reading, finding and choosing them."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -15,6 +16,7 @@ from sisugen.problems import (
     Problem,
     SisugenError,
     did_you_mean,
+    has_errors,
     input_error,
     quote,
     stop_on_errors,
@@ -34,6 +36,7 @@ class AdventureEntry:
     """An adventure with where it came from. It may have errors, which `checked` raises."""
 
     adventure: Adventure
+    game: str
     setting: str  # "" if it suits any
     stem: str = ""  # its file's name, if it has a file of its own
     shipped: bool = False
@@ -41,6 +44,10 @@ class AdventureEntry:
     new_foes: Sequence["Character"] = ()
     # Each picture that it names, with where it is named.
     pictures: Mapping[str, Location] = field(default_factory=dict)
+
+    @property
+    def has_errors(self) -> bool:
+        return has_errors(self.problems)
 
     def checked(self) -> "AdventureEntry":
         stop_on_errors(self.problems)
@@ -59,6 +66,7 @@ def _loose(name: str) -> str:
 class AdventureLibrary:
     def __init__(self, content: Content, ruleset: "Ruleset", settings: Settings[Any]) -> None:
         self._content, self._ruleset, self._settings = content, ruleset, settings
+        self._game = content.game
         self._without_shipped = "adventures" in content.replaced
         # Shipped adventures are checked in the package's own tree. In a project they may name
         # foes that it has removed, and those are passed over.
@@ -96,14 +104,14 @@ class AdventureLibrary:
         chosen = sorted(rng.shuffled(entries), key=lambda entry: entry.adventure.is_starter)
         return [replace(entry, setting=setting) for entry in chosen[:count]]
 
-    def audit(self) -> list[Problem]:
+    def to_check(self) -> list[AdventureEntry]:
+        """The adventures that `check` reports on: the project's own."""
         entries = self._read_files(shipped_too=not self._in_project)
         for name in self._settings:
-            try:
-                entries += self._listed(name) if self._lists_its_own(name) or not self._in_project else []
-            except SisugenError:
-                continue  # the setting's own audit reports it
-        return [problem for entry in entries for problem in entry.problems]
+            with suppress(SisugenError):  # the settings' own audit reports it
+                if self._lists_its_own(name) or not self._in_project:
+                    entries += self._listed(name)
+        return entries
 
     def read(self, layer: Layer, stem: str, file: Location) -> AdventureEntry:
         """One adventure file, whether or not it is in the project."""
@@ -113,7 +121,7 @@ class AdventureLibrary:
             raise input_error(file, "this file is empty", hint)
         parsed = read(Adventure, *nodes)
         if parsed.value is None:
-            return AdventureEntry(_UNREADABLE, "", stem, layer.shipped, parsed.problems)
+            return AdventureEntry(_UNREADABLE, self._game, "", stem, layer.shipped, parsed.problems)
         entry = self._check(parsed.value, parsed, (), parsed.value.setting, layer.shipped)
         problems = sorted([*parsed.problems, *entry.problems], key=lambda one: one.place or file)
         return replace(entry, stem=stem, problems=problems)
@@ -131,7 +139,8 @@ class AdventureLibrary:
             try:
                 entries.append(self.read(file.read(), stem, file.location))
             except SisugenError as error:
-                entries.append(AdventureEntry(_UNREADABLE, "", stem, problems=error.problems))
+                unread = AdventureEntry(_UNREADABLE, self._game, "", stem, problems=error.problems)
+                entries.append(unread)
         return entries
 
     def _lists_its_own(self, name: str) -> bool:
@@ -158,7 +167,7 @@ class AdventureLibrary:
         checks = AdventureChecks(adventure, parsed, root)
         checks.check_limits()
         if checks.problems:
-            return AdventureEntry(adventure, setting, problems=checks.problems)
+            return AdventureEntry(adventure, self._game, setting, problems=checks.problems)
         new_foes = self._read_foes(adventure.new_foes, checks.problems)
         if not (shipped and self._in_project):
             self._check_names(adventure, checks, setting, parsed)
@@ -169,14 +178,14 @@ class AdventureLibrary:
         ]
         pictures = {name: parsed.location(*root, *path) for name, path in named if name}
         problems = [] if shipped and self._in_project else checks.problems
-        return AdventureEntry(adventure, setting, "", shipped, problems, new_foes, pictures)
+        return AdventureEntry(adventure, self._game, setting, "", shipped, problems, new_foes, pictures)
 
     def _check_names(
         self, adventure: Adventure, checks: AdventureChecks, setting: str, parsed: ParseResult[Any]
     ) -> None:
         checks.check_story()
-        if adventure.game not in ("", self._content.game):
-            message = f"this says {quote(adventure.game)}, but is read as {self._content.game}"
+        if adventure.game not in ("", self._game):
+            message = f"this says {quote(adventure.game)}, but is read as {self._game}"
             checks.add(("game",), message, "Move it to that game's folder, or remove this line.")
         if adventure.setting and adventure.setting not in self._settings:
             message = f"there is no setting {quote(adventure.setting)}"

@@ -1,19 +1,90 @@
 """Finding the adventure that a user names, and reading the pictures that it names."""
 
 import os
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from sisugen.games import DEFAULT_GAME, GAMES
+from sisugen.games import GAMES
 from sisugen.games.adventure_library import AdventureEntry
-from sisugen.problems import Location, Problem, SisugenError, did_you_mean, input_error, quote
+from sisugen.games.interface import Ruleset
+from sisugen.problems import Location, Problem, SisugenError, did_you_mean, quote
+from sisugen.project.game_choice import choose_game
+from sisugen.reading.access import real_path
 from sisugen.reading.files import MB, YAML_SUFFIXES, display_path, read_bytes
-from sisugen.reading.nodes import Node, normalize_name, read_yaml
-from sisugen.reading.pictures import data_uri, picture_uri
-from sisugen.reading.project import Layer
-
-if TYPE_CHECKING:
-    from sisugen.project.loader import ProjectLoader
+from sisugen.reading.nodes import Node, read_yaml
+from sisugen.reading.pictures import data_uri, locate, picture_uri
+from sisugen.reading.project import Layer, Project
 
 _PICTURE_PIXELS = 2400  # across a page, at about 300 dpi
+
+
+def is_path(name: str) -> bool:
+    """Whether NAME on the command line means a file. A title may have a slash in it."""
+    return name.lower().endswith(tuple(YAML_SUFFIXES)) or os.path.isfile(name)  # noqa: PTH113
+
+
+def is_adventure(node: Node) -> bool:
+    """Whether a file that was named among characters holds an adventure."""
+    return not node.get("name") and any(map(node.get, ("situation", "places")))
+
+
+class AdventureLoader:
+    def __init__(
+        self, project: Project, games: Sequence[str], ruleset: Callable[[str], Ruleset]
+    ) -> None:
+        """`games` are those to look in when the user names none."""
+        self._project, self._games, self._ruleset = project, games, ruleset
+
+    def find(self, name: str, game: str | None = None) -> AdventureEntry:
+        """By title, file stem or path. It raises the adventure's errors, if it has any."""
+        if is_path(name):
+            return self.read(Path(name), game).checked()
+        games = [game] if game else sorted(self._games, key=choose_game(self._project).__ne__)
+        libraries = []
+        for one in (one for one in games if "kit" in GAMES[one].documents):
+            libraries.append(self._ruleset(one).adventures)
+            if entry := libraries[-1].find(name):
+                return entry.checked()
+        entries = [entry for library in libraries for entry in library.all()]
+        # A file that cannot be read has no title, and may be the one that is meant.
+        unread = [problem for e in entries if not e.adventure.title for problem in e.problems]
+        titles = [entry.adventure.title for entry in entries if entry.adventure.title]
+        hint = did_you_mean(name, titles)
+        raise SisugenError(*unread, Problem(None, f"there is no adventure {quote(name)}", hint))
+
+    def read(self, path: Path, game: str | None = None) -> AdventureEntry:
+        """A file anywhere. If nothing says its game, it is the first whose foes it uses."""
+        layer = Layer(read_yaml(self._project.access.require_readable(path)), shipped=False)
+        node, file = next(iter(layer.mapping()), None), Location(display_path(path))
+        stated = {choose_game(self._project, game or other, node, path) for other in GAMES}
+        first = choose_game(self._project, game, node, path)
+        GAMES[first].require("kit")
+        entry = self._ruleset(first).adventures.read(layer, path.stem, file)
+        if entry.has_errors and len(stated) > 1 and f"/content/{first}/" not in file.file:
+            for other in (one for one in self._games if "kit" in GAMES[one].documents):
+                retry = self._ruleset(other).adventures.read(layer, path.stem, file)
+                if not retry.has_errors:
+                    return retry
+        return entry
+
+    def pictures(self, entry: AdventureEntry) -> dict[str, str]:
+        """Each picture that the adventure names, as a data: URI."""
+        return {name: self._picture(name, location) for name, location in entry.pictures.items()}
+
+    def problems(self, entry: AdventureEntry) -> list[Problem]:
+        """The adventure's own problems, and those of its pictures."""
+        problems = list(entry.problems)
+        for name, location in entry.pictures.items():
+            try:
+                self._picture(name, location)
+            except SisugenError as error:
+                problems += error.problems
+        return problems
+
+    def _picture(self, name: str, location: Location) -> str:
+        folder, access = real_path(Path(location.file).parent), self._project.access
+        path = locate(name, [folder], [*access.folders, folder], location)
+        access.require_readable(path, folder)
+        if path.suffix.lower() == ".svg":
+            return data_uri(read_bytes(path, 30 * MB), "image/svg+xml")
+        return picture_uri(path, location, _PICTURE_PIXELS)

@@ -1,0 +1,62 @@
+"""The `adventure` command."""
+
+from pathlib import Path
+
+import click
+
+from sisugen.cli.documents import start_pdf_worker, write_and_report
+from sisugen.cli.oneshot import USUAL_PLAYERS
+from sisugen.cli.options import PATH, document_options, open_loader
+from sisugen.games.interface import PregenOptions
+from sisugen.pipeline.adventure import adventure_job
+from sisugen.pipeline.jobs import Job
+from sisugen.pipeline.kit import MAX_PLAYERS, read_group
+from sisugen.pipeline.options import DocumentOptions
+from sisugen.project.adventures import is_path
+
+
+@click.command("adventure")
+@click.argument("name")
+@click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
+@click.option(
+    "-n",
+    "--players",
+    type=click.IntRange(1, MAX_PLAYERS),
+    metavar="N",
+    help=f"Size the fights for this many. Default: the characters named, or else {USUAL_PLAYERS}.",
+)
+@click.option("--seed", type=int, metavar="S", help="For the pregens. Default: the project's.")
+@document_options()
+def adventure_command(
+    name: str,
+    paths: tuple[Path, ...],
+    players: int | None,
+    seed: int | None,
+    output: Path | None,
+    game: str | None,
+    paper: str | None,
+    theme: str | None,
+    project: Path | None,
+) -> None:
+    """Make one adventure, with its maps and handouts.
+
+    NAME is its title, its file's name or a path. Each PATH is a file or a folder of the group's
+    own characters. Fights are sized to them, with pregens for any other players.
+
+    \b
+    Examples:
+      sisugen adventure "The Hour Thieves" --players 4
+      sisugen adventure singing-weir.yaml aino.yaml onni.yaml
+    """
+    pool = start_pdf_worker(output)
+    loader = open_loader(project, [Path(name), *paths] if is_path(name) else paths)
+
+    def render() -> list[Job]:
+        own = read_group(loader, paths, game)
+        adventure = loader.adventures.find(name, own[0].game if own else game)
+        size = players or len(own) or USUAL_PLAYERS
+        party = PregenOptions(size, loader.project.options.seed if seed is None else seed)
+        options = DocumentOptions(adventure.game, paper, theme, output)
+        return [adventure_job(loader, options, adventure, own, party)]
+
+    write_and_report(loader, render, pool)
