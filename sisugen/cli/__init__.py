@@ -23,6 +23,7 @@ _COMMANDS = {
     "rulebook": "rulebook",
     "pregen": "pregen",
     "oneshot": "oneshot",
+    "adventure": "adventure",
     "odds": "odds",
     "import": "import_pdf",
     "translate": "translate",

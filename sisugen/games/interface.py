@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, Protocol
 
-from sisugen.games.adventure import AdventureOutline
+from sisugen.games.adventure_library import AdventureLibrary
 from sisugen.games.base_character import BaseCharacterFile, as_npc
 from sisugen.games.fights import RatedFight, Size
 from sisugen.games.settings import Setting
@@ -58,6 +58,8 @@ class PregenOptions:
     rerolls: tuple[int, ...] = ()
     # Characters who are already at the table, and whom the new ones should complement.
     existing_characters: tuple[Character, ...] = ()
+    # Text that names an adventure's people. A pregen who would share a name is given another.
+    cast: str = ""
 
     def __post_init__(self) -> None:
         if self.upgrades < 0:
@@ -79,6 +81,7 @@ class Ruleset(ABC):
     # Warnings from the rules and catalogues. Errors there are raised instead.
     problems: Sequence[Problem] = ()
     settings: Mapping[str, Setting] = {}
+    adventures: AdventureLibrary  # needed for a kit
 
     @property
     def catalogue_names(self) -> Mapping[str, CatalogueNames]:
@@ -97,9 +100,13 @@ class Ruleset(ABC):
         """Random characters, as the data of their files. Needed for pregens."""
         raise input_error(None, "this game has no pregens")
 
-    def starter(self, options: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
-        """An adventure with fights sized to these heroes. Needed for a kit."""
+    def home_setting(self, options: PregenOptions) -> str:
+        """The setting of this party's adventure. Needed for a kit."""
         raise input_error(None, "this game has no one-shot kit")
+
+    def local_foes(self, setting: str) -> Sequence[Character]:
+        """The foes that belong in a setting, for a starter that names none."""
+        return self.known_foes(setting)
 
     def known_foes(self, setting: str | None = None) -> Sequence[Character]:
         """The foes that can be named in a fight. Of two with one name, the first is meant."""
@@ -182,6 +189,8 @@ class Game:
     odds_commands: Sequence[OddsCommand] = ()
     # Whether its rulebook is a summary on one sheet of the project's paper.
     one_page_book: bool = False
+    # The hand in which its adventures' maps are drawn.
+    map_style: Literal["woodcut", "doodle"] = "woodcut"
     # What it has besides sheets. A kit needs pregens too.
     documents: Collection[Document] = ()
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from sisugen.games.interface import PregenOptions
 from sisugen.games.rng import SeededRandom
-from sisugen.games.settings import Names, Setting
+from sisugen.games.settings import Names, Setting, is_named_in
 from sisugen.problems import input_error
 from sisugen.reading.nodes import normalize_name
 from sisugen.version import VERSION
@@ -95,6 +95,8 @@ class _PartyBuilder:
                 message = f"there is no pregen {number} to reroll in a party of {self.options.size}"
                 raise input_error(None, message, "Count from 1.")
             self.generate_one(number - 1, attempt=self.options.rerolls[:turn].count(number))
+        for index in self.members if self.options.cast else ():
+            self.rename_if_in_cast(index)
         for index, member in self.members.items():
             bond, origin = member.pop("bond"), member.pop("origin")
             if bond and (friend := self.bond_target(index)):
@@ -145,6 +147,24 @@ class _PartyBuilder:
             "bond": context.choose(setting.bonds),
             "origin": f"{context.setting} · seed {options.seed} · {number} · sisugen {VERSION}",
         }
+
+    def rename_if_in_cast(self, index: int) -> None:
+        """This comes last, with its own seed, so that nothing else in the party changes."""
+        member, cast = self.members[index], self.options.cast
+        names, name = self.settings[member["setting"]].names, member["name"]
+        own = [part for part in (*names.given, *names.family) if is_named_in(part, name)]
+        if not any(is_named_in(part, cast) for part in own):
+            return
+        given, family = (
+            [part for part in parts if not is_named_in(part, cast)]
+            for parts in (names.given, names.family)
+        )
+        context = self.contexts[index]
+        rng = SeededRandom(self.options.seed, index, name)
+        renamed = PregenContext(rng, context.table, context.position, "", self.taken(index))
+        # A setting whose every given name is in the cast has nothing better to offer.
+        member["name"] = draw_name(renamed, Names(given=given or names.given, family=family), self.used)
+        context.chosen |= renamed.chosen
 
     def bond_target(self, index: int) -> str | None:
         """The given name of the next character at the table, for a bond to name."""

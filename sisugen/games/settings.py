@@ -72,7 +72,7 @@ class Settings(Mapping[str, T], Generic[T]):
         model: type[T],
         content: Content,
         default: str,
-        check: Callable[[T, ParseResult[T], set[str]], None],
+        check: Callable[[T, ParseResult[T], set[str]], None] = lambda setting, parsed, keys: None,
         adjust: Callable[[str, T], T] = lambda name, setting: setting,
     ) -> None:
         """`check` is given the keys that the user wrote, in which every name must exist.

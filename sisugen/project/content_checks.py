@@ -8,10 +8,13 @@ from sisugen.problems import Problem, closest_match, did_you_mean, quote
 from sisugen.reading.access import real_path
 from sisugen.reading.project import Content, Project
 
+_IN_FOLDERS = ("character", "setting", "adventure")
+
 
 def option_problems(project: Project) -> Iterator[Problem]:
     """Names in sisugen.yaml that no game knows."""
     catalogues = [name for game in GAMES.values() for name in game.catalogues]
+    catalogues.append("adventures")
     for key, noun, known in (("games", "game", GAMES), ("replace", "catalogue", catalogues)):
         for index, name in enumerate(getattr(project.options, key)):
             if name not in known:
@@ -21,10 +24,10 @@ def option_problems(project: Project) -> Iterator[Problem]:
 
 
 def unused_file_warnings(project: Project, game: str) -> Iterator[Problem]:
-    kinds = [kind for kind in GAMES[game].models if kind not in ("character", "setting")]
+    kinds = [kind for kind in GAMES[game].models if kind not in _IN_FOLDERS]
     for stem, location in Content(project, game).unused_files(kinds):
         meant = closest_match(stem, kinds)
-        hint = f"Did you mean {meant}.yaml?" if meant else "Characters go in characters/."
+        hint = f"Did you mean {meant}.yaml?" if meant else "Characters go in characters/, and adventures in adventures/."
         yield Problem(location, "nothing reads this file", hint, severity="warning")
 
 

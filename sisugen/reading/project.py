@@ -48,6 +48,21 @@ class Layer:
 
 
 @dataclass(frozen=True)
+class ContentFile:
+    """A file of content that has not been read yet."""
+
+    path: Path
+    shipped: bool
+
+    @property
+    def location(self) -> Location:
+        return Location(display_path(self.path))
+
+    def read(self) -> Layer:
+        return Layer(read_yaml(self.path), self.shipped)
+
+
+@dataclass(frozen=True)
 class Project:
     root: Path | None
     parsed: ParseResult[ProjectOptions]
@@ -100,6 +115,14 @@ class Content:
     def names(self, folder: str) -> list[str]:
         found = self.project.overlay(f"content/{self.game}/{folder}", YAML_SUFFIXES)
         return sorted({Path(name).stem.lower() for name in found if "/" not in name})
+
+    def files(self, folder: str) -> dict[str, ContentFile]:
+        """A folder's YAML files by stem. A project's file replaces the shipped one of its name."""
+        return {
+            path.stem.lower(): ContentFile(path, root == SHIPPED)
+            for root in self.project.roots
+            for path in self.project.access.files_under(root / "content" / self.game / folder)
+        }
 
     def unused_files(self, known: Collection[str]) -> list[tuple[str, Location]]:
         """The project's YAML files that the game would never ask for."""

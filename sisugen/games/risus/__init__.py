@@ -1,5 +1,6 @@
 """Risus: a handful of clichés, each rated in dice."""
 
+from sisugen.games.adventure_file import Adventure
 from sisugen.games.interface import Game
 from sisugen.games.risus.catalogue import CATALOGUE_MODELS
 from sisugen.games.risus.character_file import CLICHE_KEYS, CharacterFile
@@ -16,6 +17,7 @@ RISUS = Game(
         "character": CharacterFile,
         "rules": Rules,
         "setting": RisusSetting,
+        "adventure": Adventure,
         **CATALOGUE_MODELS,
     },
     catalogues=tuple(CATALOGUE_MODELS),
@@ -23,4 +25,5 @@ RISUS = Game(
     odds_commands=ODDS_COMMANDS,
     documents=("rulebook", "pregens", "kit"),
     one_page_book=True,
+    map_style="doodle",
 )

@@ -39,20 +39,6 @@ class Catalogues:
             raise input_error(None, message, "Add some that name no setting.")
         return setting.model_copy(update=lists)
 
-    def check_setting(
-        self, setting: RisusSetting, parsed: ParseResult[RisusSetting], own_keys: set[str]
-    ) -> None:
-        """Report the foes that a setting's adventures name and nothing defines."""
-        if "adventures" not in own_keys or "foes" in parsed.invalid_keys:
-            return
-        foes = {normalize_name(foe.name): foe.name for foe in [*setting.foes, *self.foes]}
-        for index, adventure in enumerate(setting.adventures):
-            for position, name in enumerate(adventure.foes):
-                if normalize_name(name) not in foes:
-                    message = f"{quote(name)} is not among this setting's foes"
-                    path = ("adventures", index, "foes", position)
-                    parsed.add_problem(path, message, did_you_mean(name, foes.values()))
-
     def _names_in_settings(self, kind: str) -> Iterator[str]:
         for setting in self._content.names("settings"):
             for layer in self._content.layers(f"settings/{setting}"):

@@ -1,5 +1,6 @@
 """Sisu: four stats, each one die."""
 
+from sisugen.games.adventure_file import Adventure
 from sisugen.games.interface import Game
 from sisugen.games.sisu.catalogue import CATALOGUE_MODELS
 from sisugen.games.sisu.character_file import CharacterFile
@@ -16,6 +17,7 @@ SISU = Game(
         "character": CharacterFile,
         "rules": Rules,
         "setting": SisuSetting,
+        "adventure": Adventure,
         **CATALOGUE_MODELS,
         "foes": CharacterFile,
     },

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from math import dist, sin
 from typing import NamedTuple
@@ -10,7 +11,8 @@ from sisugen.games.rng import SeededRandom
 from sisugen.html.maps.arrange import arrangements
 from sisugen.html.maps.geometry import Box, Line, Point, spaced, with_normals
 from sisugen.html.maps.labels import Label, fit
-from sisugen.html.maps.pen import Style
+from sisugen.html.maps.pen import STYLES, Style
+from sisugen.html.maps.pictures import guess_kind, guess_terrain
 from sisugen.html.maps.routes import Router
 
 # Lengths are in the map's own units, which are millimetres until it must shrink to fit its places.
@@ -25,6 +27,22 @@ class Link(NamedTuple):
     start: int
     end: int
     secret: bool
+
+
+class Place(NamedTuple):
+    name: str
+    label: str  # the name in the document's language
+    kind: str | None  # guessed from the name if None
+
+
+class Plan(NamedTuple):
+    """What a map is to show."""
+
+    seed: str
+    title: str
+    terrain: str | None  # guessed from the places if None
+    places: tuple[Place, ...]
+    links: tuple[Link, ...]
 
 
 @dataclass(frozen=True)
@@ -52,6 +70,7 @@ class Way:
 @dataclass(frozen=True)
 class Layout:
     seed: str
+    style: Style
     terrain: str
     page: Box
     sites: Sequence[Site]
@@ -66,15 +85,13 @@ class Layout:
         return self.page.grown(-BORDER)
 
 
-def lay_out(
-    title: str,
-    terrain: str,
-    places: Sequence[tuple[str, str]],
-    links: Sequence[Link],
-    size: tuple[float, float],
-    style: Style,
-) -> Layout:
-    """`places` are names with their kinds, and `size` is the printed size in millimetres."""
+@lru_cache(maxsize=8)
+def lay_out(plan: Plan, size: tuple[float, float], style_name: str) -> Layout:
+    """`size` is the printed width and height, in millimetres."""
+    seed, title, _, places, links = plan
+    style = STYLES[style_name]
+    terrain = plan.terrain or guess_terrain([(place.name, place.kind) for place in places])
+    kinds = [place.kind or guess_kind(place.name, terrain, n) for n, place in enumerate(places)]
     scale, columns, rows = _divide(len(places), len(links), size)
     page = Box(0, 0, size[0] / scale, size[1] / scale)
     area = page.grown(-BORDER - (3 if terrain == "indoors" else 1.5))
@@ -96,26 +113,26 @@ def lay_out(
     type_size = max(style.label_size, _SMALLEST_TYPE / scale)
     max_lines = max(2, min(3, int((height - 2 * _CHANNEL - 13) / type_size)))
     room = width - 2 * _CHANNEL - 2
-    labels = [fit(name, type_size, style.letter, room, max_lines) for name, _ in places]
+    labels = [fit(place.label, type_size, style.letter, room, max_lines) for place in places]
 
     best: tuple[int, list[Site], list[Way]] | None = None
     boxes = list(cells.values())
-    for chosen in arrangements(len(places), [link[:2] for link in links], list(cells), title):
+    for chosen in arrangements(len(places), [link[:2] for link in links], list(cells), seed):
         sites = [
-            _site(number, places[number][1], labels[number], boxes[cell], title)
+            _site(number, kinds[number], labels[number], boxes[cell], seed)
             for number, cell in enumerate(chosen)
         ]
         obstacles = [title_box, compass]
         if terrain == "indoors":
             obstacles = [corner, last]
-        crossings, ways = _ways(area.grown(1), sites, obstacles, links, title)
+        crossings, ways = _ways(area.grown(1), sites, obstacles, links, seed)
         if best is None or crossings < best[0]:
             best = crossings, sites, ways
         if not crossings or len(links) > 3 * len(places) - 6:  # so many must cross
             break
     assert best
     spare = [box for box in boxes if all(site.cell != box for site in best[1])]
-    return Layout(title, terrain, page, best[1], best[2], heading, title_box, compass, spare)
+    return Layout(seed, style, terrain, page, best[1], best[2], heading, title_box, compass, spare)
 
 
 def _divide(places: int, links: int, size: tuple[float, float]) -> tuple[float, int, int]:

@@ -104,7 +104,7 @@ def _meanings(name: str, table: str) -> list[str]:
     return found
 
 
-def guess_terrain(places: Sequence[tuple[str, str]]) -> str:
+def guess_terrain(places: Sequence[tuple[str, str | None]]) -> str:
     """From each place's name and kind. Snow and space are seldom named, so they count double."""
     votes: Counter[str] = Counter()
     for name, kind in places:
