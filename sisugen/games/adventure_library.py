@@ -174,11 +174,16 @@ class AdventureLibrary:
         named: list[tuple[str, KeyPath]] = [
             (adventure.map, ("map",)),
             (adventure.players_map, ("players_map",)),
-            *((one.picture, ("handouts", n, "picture")) for n, one in enumerate(adventure.handouts)),
+            *(
+                (one.picture, ("handouts", n, "picture"))
+                for n, one in enumerate(adventure.handouts)
+            ),
         ]
         pictures = {name: parsed.location(*root, *path) for name, path in named if name}
         problems = [] if shipped and self._in_project else checks.problems
-        return AdventureEntry(adventure, self._game, setting, "", shipped, problems, new_foes, pictures)
+        return AdventureEntry(
+            adventure, self._game, setting, "", shipped, problems, new_foes, pictures
+        )
 
     def _check_names(
         self, adventure: Adventure, checks: AdventureChecks, setting: str, parsed: ParseResult[Any]

@@ -163,7 +163,9 @@ class _PartyBuilder:
         rng = SeededRandom(self.options.seed, index, name)
         renamed = PregenContext(rng, context.table, context.position, "", self.taken(index))
         # A setting whose every given name is in the cast has nothing better to offer.
-        member["name"] = draw_name(renamed, Names(given=given or names.given, family=family), self.used)
+        member["name"] = draw_name(
+            renamed, Names(given=given or names.given, family=family), self.used
+        )
         context.chosen |= renamed.chosen
 
     def bond_target(self, index: int) -> str | None:

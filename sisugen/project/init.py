@@ -52,7 +52,11 @@ def new_project_files(folder: Path) -> dict[Path, bytes]:
                     f"{home}/characters/{path.name}", f"{game}-character", read_text(path)
                 )
             ]
-        globs = {"character": "characters/**/*", "setting": "settings/*", "adventure": "adventures/**/*"}
+        globs = {
+            "character": "characters/**/*",
+            "setting": "settings/*",
+            "adventure": "adventures/**/*",
+        }
         for kind in GAMES[game].models:
             pattern = f"{home}/{globs.get(kind, kind)}"
             patterns[f"./{SCHEMAS}/{game}-{kind}.json"] = [f"{pattern}.yaml", f"{pattern}.yml"]

@@ -13,6 +13,7 @@ from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.language import Language
 from sisugen.problems import Location, Problem, SisugenError, input_error, stop_on_errors
 from sisugen.progress import Progress, no_progress
+from sisugen.project.adventures import AdventureLoader, is_adventure
 from sisugen.project.content_checks import is_content, option_problems, unused_file_warnings
 from sisugen.project.game_choice import choose_game
 from sisugen.reading.access import real_path
@@ -58,8 +59,9 @@ class ProjectLoader:
         self._typed_names: dict[str, TypedNames] = {}
         self._rulesets: dict[str, Ruleset | SisugenError] = {}
         self._renderers: dict[tuple[str, str], HtmlRenderer] = {}
-        self._character_warnings: list[Problem] = []
+        self._file_warnings: list[Problem] = []
         stop_on_errors(list(option_problems(project)))
+        self.adventures = AdventureLoader(project, self.games, self.ruleset)
 
     @property
     def games(self) -> list[str]:
@@ -72,7 +74,7 @@ class ProjectLoader:
         from_rules = [problem for ruleset in rulesets for problem in ruleset.problems]
         language = self._languages.get(self.language_code)
         untranslated = fallback_warnings(self.project, language) if language else []
-        return from_rules + self._character_warnings + untranslated
+        return from_rules + self._file_warnings + untranslated
 
     @property
     def language(self) -> Language:
@@ -92,6 +94,9 @@ class ProjectLoader:
             names = TypedNames(game, catalogues, lambda: map(self.load_language, codes))
             self._typed_names[game] = names
         return self._typed_names[game]
+
+    def warn(self, problems: Sequence[Problem]) -> None:
+        self._file_warnings += (one for one in problems if one not in self._file_warnings)
 
     def ruleset(self, game: str | None = None) -> Ruleset:
         game = choose_game(self.project, game)
@@ -153,7 +158,10 @@ class ProjectLoader:
     def read(
         self, paths: Sequence[Path], game: str | None = None, progress: Progress = no_progress
     ) -> CheckResult:
-        """Load character files, and folders of them, gathering all their problems."""
+        """Load character files, and folders of them, gathering all their problems.
+
+        An adventure among them is checked, and otherwise passed over.
+        """
         result = CheckResult()
         files: dict[Path, Path] = {}  # by real path, so that no file is read twice
         for path in paths:
@@ -164,12 +172,17 @@ class ProjectLoader:
         advance = progress(len(files))
         for path in files.values():
             try:
-                for loaded in self._read_file(path, game):
+                nodes = list(entries(read_yaml(path)))
+                if len(nodes) == 1 and is_adventure(nodes[0]):
+                    result.problems += self.adventures.problems(self.adventures.read(path, game))
+                    continue
+                for loaded in self._load_file(nodes, path, game):
                     result.characters.append(loaded)
                     result.problems += loaded.problems
             except SisugenError as error:
                 result.problems += error.problems
-            advance(1)
+            finally:
+                advance(1)
         return result
 
     def valid_characters(self, paths: Sequence[Path], game: str | None) -> list[LoadedCharacter]:
@@ -181,7 +194,7 @@ class ProjectLoader:
             where = "in these files"
         result = self.read(paths, game)
         stop_on_errors(result.problems)
-        self._character_warnings += result.problems
+        self._file_warnings += result.problems
         characters = [loaded for loaded in result.characters if game in (None, loaded.game)]
         if not characters:
             kind = f"{GAMES[game].title} characters" if game else "characters"
@@ -209,6 +222,9 @@ class ProjectLoader:
             try:
                 problems += unused_file_warnings(self.project, game)
                 problems += self.ruleset(game).audit()
+                if "kit" in GAMES[game].documents:
+                    for entry in self.ruleset(game).adventures.to_check():
+                        problems += self.adventures.problems(entry)
             except SisugenError as error:
                 problems += error.problems
         return list(dict.fromkeys(problems))
@@ -221,8 +237,9 @@ class ProjectLoader:
             raise input_error(Location(display_path(path)), "this folder has no YAML files")
         return [file for file in found if not is_content(self.project, file)]
 
-    def _read_file(self, path: Path, game: str | None) -> Iterator[LoadedCharacter]:
-        nodes = list(entries(read_yaml(path)))
+    def _load_file(
+        self, nodes: Sequence[Node], path: Path, game: str | None
+    ) -> Iterator[LoadedCharacter]:
         if not nodes:
             hint = "Write a character here, starting with name:, or delete the file."
             raise input_error(Location(display_path(path)), "this file is empty", hint)

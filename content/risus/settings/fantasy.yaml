@@ -523,26 +523,6 @@ foes:
     hook: Has lost her spectacles, and takes any confident voice for a grandchild.
 
 adventures:
-  - title: The Sword Was Load-Bearing
-    situation: >-
-      This morning a kitchen hand called Wat pulled the sword from the stone, and the kingdom’s only
-      lake began draining through the hole. Now the sword has been stolen too. The royal plumber
-      begs the heroes to get it back in by dawn, when the water will reach the cellars and the
-      palace will set off downhill.
-    truth: >-
-      Wat, who dreads being king, paid the local villains to lose the sword, and they are auctioning
-      it. Any long thing will plug the hole, but whoever puts it in must rule. Wat would cheer for
-      almost any other candidate.
-    places:
-      - name: The Former Lake
-        detail: >-
-          Acres of mud around a roaring plughole. A stranded lady in white sits on a rowing boat,
-          handing out spare swords of poor quality.
-      - name: The Palace Cellars
-        detail: >-
-          Waist-deep and rising, with an auction being held on a raft. Barrels float by, and one
-          wooden prop holds up the entire ballroom.
-    foes: [Goblin Work Placement, The Sheriff’s Nephew, The Bog That Follows, Fairy Solicitor]
   - title: One Dragon, Overdue
     situation: >-
       Every year a dragon attacks Little Singeing, the village drives her off, and the visitors buy
@@ -607,26 +587,6 @@ adventures:
           One pole holds up the canvas over four hundred jars of volatile chutney. The giant scales
           would make a fair catapult.
     foes: [Skeleton Crew, The Bog That Follows, The Dread Goose, "Dark Lord, Semi-Retired"]
-  - title: The Goose Has the Ring
-    situation: >-
-      A wedding at sunset will end two centuries of war between Upper and Lower Grudge. An hour ago
-      a goose walked in, took the ring and left. Both families have come armed, in case of speeches.
-      The couple, who are really very fond of each other, ask the heroes to get it back before
-      anybody notices.
-    truth: >-
-      The Sheriff’s nephew, who sells arrows to both sides, let the goose in and has hired help to
-      delay pursuit. The goose wants the ring for a nest. The treaty says only “a band”, so the
-      musicians would legally do.
-    places:
-      - name: Goose Island
-        detail: >-
-          A nest of stolen keys, hats and sceptres in the middle of the millpond. The only boat is a
-          pedal-driven swan, which the goose regards as a rival.
-      - name: The Wedding Feast
-        detail: >-
-          A chalk border runs down the hall and through a nine-tier cake. Everyone must rise and
-          drink whenever a glass is tapped.
-    foes: [Enchanted Cutlery, The Sheriff’s Nephew, Troll Without a Bridge, The Dread Goose]
   - title: Dungeon Under New Management
     situation: >-
       The Pit of Unending Woe has always kept its monsters in and the village in work. This week

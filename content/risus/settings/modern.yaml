@@ -580,26 +580,6 @@ adventures:
           Rails of disguises under the stage, and nine identical hampers, one snoring. The trapdoor
           lift fires anyone on it into the spotlight.
     foes: [Henchmen from the Agency, The Charming Newcomer, Agent Nightjar, Dear Old Mrs Pettifer]
-  - title: Any Other Business
-    situation: >-
-      Nobody read item fourteen at last month’s parish meeting, and so the town declares
-      independence at midnight. A border post has gone up outside the chemist. The parish clerk can
-      reverse it only with a quorum of five, and asks the heroes to round up the councillors, who
-      have all been made ambassadors and like it.
-    truth: >-
-      Mrs Pettifer slipped in item fourteen to get a country with no extradition, and promised the
-      Major an army. The councillors are at her reception. Any five residents in one room can vote,
-      if they get through the earlier items first.
-    places:
-      - name: The Village Hall
-        detail: >-
-          Now the Presidential Palace, though badminton still has it until ten. There are stacking
-          chairs, a taut net and a gavel that everyone obeys.
-      - name: The Border Post
-        detail: >-
-          A level-crossing gate, a duty-free cake stall and the Major’s tank. A white line is still
-          being painted, and the painter takes suggestions.
-    foes: [The Provisional Ramblers, Warden Pounce, Major Fallout, Dear Old Mrs Pettifer]
   - title: The Bells Are Saying Something
     situation: >-
       For three nights the church bells have rung by themselves, and every old spy in town has heard
@@ -620,26 +600,6 @@ adventures:
           Every other headstone is a secret hatch, and pensioners in balaclavas keep popping out. A
           ride-on mower stands with its key in.
     foes: [The Provisional Ramblers, The Flower Rota, Major Fallout, Gloriana the Swan]
-  - title: The Very Small Crime Wave
-    situation: >-
-      Every burglary in town this week has appeared the day before, in miniature, in the model
-      village. This afternoon a tiny van was found outside the tiny bank, beside tiny figures of the
-      heroes in tiny handcuffs. The model’s keeper asks them to get to the bottom of it before
-      tonight catches up.
-    truth: >-
-      Doctor Bungalow briefs his gang on the model after closing time, and never puts things away.
-      He means to frame the heroes. The gang follows the model exactly, so whoever moves the pieces
-      can send them anywhere, even the cells.
-    places:
-      - name: The Model Village
-        detail: >-
-          Everyone is a giant here. There is a working railway at ankle height, a canal one boot
-          wide and a model of the model, with the real plan on it.
-      - name: The Bank
-        detail: >-
-          Open two mornings a week, with a tunnel coming up under the leaflets. The pens are on very
-          strong chains, and the vault is full of prize jam.
-    foes: [Clockwork Gnomes, Henchmen from the Agency, The Charming Newcomer, Doctor Bungalow]
 
 complications:
   - A television crew is filming a detective series in town, and half the police officers are actors.

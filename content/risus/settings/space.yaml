@@ -541,26 +541,6 @@ adventures:
           A spinning drum of unredeemed rockets, robots and trombones. The coin is in the window,
           and a crank sets which way is down.
     foes: [Discount Troopers, Repossession Droid, Captain Fabula Vane, Brain in a Rented Jar]
-  - title: Inspection at Nineteen Hundred
-    situation: >-
-      For years the ship has drawn pay for a Lieutenant Spare, who does not exist, and spent it on
-      air. Now the Auditor General is docking, tonight, to present the lieutenant with a medal. The
-      captain, speaking from inside a locker, asks the heroes to produce one lieutenant and get
-      through the ceremony.
-    truth: >-
-      The ship’s computer has been doing Spare’s job, superbly, and wrote the nomination itself. It
-      will sabotage any impostor. If it is owned up to and enlisted, the books balance and the
-      Auditor has to go home.
-    places:
-      - name: The Ceremonial Hangar
-        detail: >-
-          The honour guard is mostly mops in hats, worked by one string. The red carpet hides a
-          hole, and the band is a tape that speeds up.
-      - name: Lieutenant Spare’s Cabin
-        detail: >-
-          Where the crew has hidden everything broken for nine years. The wardrobe is under enormous
-          pressure, and the fridge is knocking.
-    foes: [Cleaning Drones, Last Year’s Lasagne, The Helpful Computer, The Auditor General]
   - title: It Followed Us Home
     situation: >-
       A baby void whale has decided that Waystation Six is its mother, and every nuzzle knocks off a
@@ -601,26 +581,6 @@ adventures:
           The gravity cuts out for ten seconds in every minute, and the soup is served. The treaty
           lies on a revolving tray among the napkins.
     foes: [Cleaning Drones, Last Year’s Lasagne, The Crew from Next Door, Warlord Grand Nan Vorx]
-  - title: Your Free Trial of Thursday
-    situation: >-
-      It has been Thursday on Moonbase Dolly for eleven days, and only the caretaker has noticed.
-      Each time round, the base is a little more worn, and now it has adverts in the sky. The
-      caretaker begs the heroes to reach Friday tonight, before the trial period ends and the loop
-      becomes a permanent contract.
-    truth: >-
-      The base computer signed up for a time loop because its favourite technician leaves on Friday.
-      The supplier is closing in to collect. The computer will cancel if someone helps it to say
-      goodbye, or to go along too.
-    places:
-      - name: The Leaving Do
-        detail: >-
-          The same party for the twelfth time. The cake topples at five past, the banner falls at
-          ten past, and anyone who has been told can use both.
-      - name: The Clock Core
-        detail: >-
-          A ring of humming clockwork where anything thrown arrives just before it leaves. The
-          cancel button is tiny, grey and keeps moving.
-    foes: [Cleaning Drones, Repossession Droid, The Helpful Computer, The Auditor General]
   - title: Doomsday Device, Buyer Collects
     situation: >-
       A clerk has sold the fleet’s only planet-cracker at a jumble sale, for four credits, in the

@@ -6,11 +6,9 @@ from typing import Any
 
 from sisugen.games.catalogue import Catalogue, entry_name, read_overlay
 from sisugen.games.risus.setting import ClicheOption, Foe, RisusSetting
-from sisugen.problems import Problem, did_you_mean, input_error, quote
+from sisugen.problems import Problem, input_error
 from sisugen.reading.models import Model
-from sisugen.reading.nodes import normalize_name
 from sisugen.reading.project import Content
-from sisugen.reading.validate import ParseResult
 
 CATALOGUE_MODELS: Mapping[str, type[Model]] = {"cliches": ClicheOption, "foes": Foe}
 

@@ -1,12 +1,11 @@
 """Risus under one project's house rules."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from sisugen.games.adventure import AdventureOutline, choose_foes, draw_outline
+from sisugen.games.adventure_library import AdventureLibrary
 from sisugen.games.base_character import drop_waived_problems
 from sisugen.games.fights import Size
 from sisugen.games.house_rules import location_of_override, read_rules
@@ -49,8 +48,9 @@ class RisusRuleset(Ruleset):
         catalogues = Catalogues(content, self.problems)
         stop_on_errors(self.problems)
         self.settings: Settings[RisusSetting] = Settings(
-            RisusSetting, content, DEFAULT_SETTING, catalogues.check_setting, catalogues.apply
+            RisusSetting, content, DEFAULT_SETTING, adjust=catalogues.apply
         )
+        self.adventures = AdventureLibrary(content, self, self.settings)
 
     def challenge(self, dice: Dice, target: int, helpers: Sequence[Dice] = ()) -> Fraction:
         """The chance of meeting a target, alone or as a team's leader."""
@@ -82,15 +82,14 @@ class RisusRuleset(Ruleset):
         settings = {name: self.settings[name] for name in names}
         return make_party(options, self.rules, settings, self._locate_rule)
 
-    def starter(self, options: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
+    def home_setting(self, options: PregenOptions) -> str:
         """A party drawn from every setting has its adventure in one of them."""
-        name = self.settings.named(
+        return self.settings.named(
             options.setting or SeededRandom(options.seed, "home").pick([*self.settings])
         )
-        party, known = [h for h in heroes if isinstance(h, RisusCharacter)], self.foes(name)
-        outline = draw_outline(self.settings[name], options.seed, (hero.name for hero in party))
-        foes = choose_foes(outline, options.seed, known, known, lambda foe: foe.name)
-        return replace(outline, fights=self.plan_fights(foes, party, options.seed))
+
+    def local_foes(self, setting: str) -> list[RisusCharacter]:
+        return self.foes(setting)
 
     def known_foes(self, setting: str | None = None) -> list[RisusCharacter]:
         names = sorted(self.settings, key=lambda name: name != setting)

@@ -1,11 +1,10 @@
 """Sisu under one project's house rules and catalogues."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from sisugen.games.adventure import AdventureOutline, choose_foes, draw_outline
+from sisugen.games.adventure_library import AdventureLibrary
 from sisugen.games.base_character import as_npc, drop_waived_problems
 from sisugen.games.catalogue import Catalogue, read_overlay
 from sisugen.games.fights import Size
@@ -30,7 +29,7 @@ from sisugen.games.sisu.lookup import look_up
 from sisugen.games.sisu.pregens import make_party
 from sisugen.games.sisu.rules import Rules, rule_conflicts
 from sisugen.games.sisu.setting import SisuSetting
-from sisugen.problems import Problem, SisugenError, did_you_mean, quote, stop_on_errors
+from sisugen.problems import Problem, SisugenError, quote, stop_on_errors
 from sisugen.reading.nodes import Node, normalize_name
 from sisugen.reading.project import Content
 from sisugen.reading.validate import ParseResult, read
@@ -58,6 +57,7 @@ class SisuRuleset(Ruleset):
         self.settings: Settings[SisuSetting] = Settings(
             SisuSetting, content, DEFAULT_SETTING, self._check_setting
         )
+        self.adventures = AdventureLibrary(content, self, self.settings)
 
     @cached_property
     def catalogue_names(self) -> dict[str, CatalogueNames]:
@@ -96,14 +96,13 @@ class SisuRuleset(Ruleset):
             options, self.rules, self.catalogue, name, self.settings[name], self._locate_rule
         )
 
-    def starter(self, options: PregenOptions, heroes: Sequence[Character]) -> AdventureOutline:
-        name = self.settings.named(options.setting or DEFAULT_SETTING)
-        setting, party = self.settings[name], [h for h in heroes if isinstance(h, SisuCharacter)]
-        outline = draw_outline(setting, options.seed, (hero.name for hero in party))
-        local = [foe for foe in self.foes if foe.typed.setting in ("", name)]
-        local = local or [foe for foe in self.foes if foe.typed.setting == setting.like]
-        foes = choose_foes(outline, options.seed, self.foes, local, lambda foe: foe.name)
-        return replace(outline, fights=self.plan_fights(foes, party, options.seed))
+    def home_setting(self, options: PregenOptions) -> str:
+        return self.settings.named(options.setting or DEFAULT_SETTING)
+
+    def local_foes(self, setting: str) -> list[SisuCharacter]:
+        local = [foe for foe in self.foes if foe.typed.setting in ("", setting)]
+        like = self.settings[setting].like
+        return local or [foe for foe in self.foes if foe.typed.setting == like]
 
     def known_foes(self, setting: str | None = None) -> list[SisuCharacter]:
         return self.foes
@@ -173,11 +172,3 @@ class SisuRuleset(Ruleset):
                         path = ("professions", index, key, position)
                         message = f"{quote(name)} is not in the catalogue"
                         parsed.add_problem(path, message, catalogue.suggest(name))
-        if "adventures" in own_keys:
-            foes = read_overlay(self._content, "foes", []).names
-            for index, adventure in enumerate(setting.adventures):
-                for position, name in enumerate(adventure.foes):
-                    if normalize_name(name) not in foes:
-                        path = ("adventures", index, "foes", position)
-                        message = f"{quote(name)} is not in foes.yaml"
-                        parsed.add_problem(path, message, did_you_mean(name, foes.values()))

@@ -102,7 +102,7 @@ def _add_river(water: Grid, layout: Layout) -> None:
     sites = [site for site in layout.sites if site.kind in _ON_A_RIVER]
     if not sites:
         return
-    stops = sorted(((site.picture.centre[0], site.picture.bottom - 3) for site in sites))
+    stops = sorted((site.picture.centre[0], site.picture.bottom - 3) for site in sites)
     frame = layout.page
     source = _nearest_edge(frame, stops[0])[0]
     mouths = _nearest_edge(frame, stops[-1])
