@@ -43,6 +43,11 @@ def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
 )
 @party_options
 @click.option(
+    "--adventure",
+    metavar="NAME",
+    help="Its title, its file's name or a path. Default: one of the setting's.",
+)
+@click.option(
     "--only", multiple=True, callback=_parts, metavar="PARTS", help="Make just these parts."
 )
 @click.option(
@@ -58,6 +63,7 @@ def oneshot_command(
     start: str | None,
     upgrades: int,
     reroll: tuple[int, ...],
+    adventure: str | None,
     only: set[str],
     without: set[str],
     large_print: bool,
@@ -80,7 +86,8 @@ def oneshot_command(
       party      the GM's page of everyone's numbers
       screen     the GM's tables and odds
       cards      cards to cut out
-      adventure  a starter, with fights sized to this party
+      adventure  the adventure and its map, with fights sized to this party
+      handouts   the players' map, and the adventure's handouts
 
     \b
     Examples:
@@ -100,11 +107,25 @@ def oneshot_command(
 
     def render() -> list[Job]:
         own = read_group(loader, paths, game)
+        chosen_game = own[0].game if own else game
+        entry = loader.adventures.find(adventure, chosen_game) if adventure is not None else None
         options = DocumentOptions(
-            own[0].game if own else game, paper, theme, output, large_print=large_print
+            entry.game if entry else chosen_game, paper, theme, output, large_print=large_print
         )
         size = players or len(own) or USUAL_PLAYERS
         party = PregenOptions(size, chosen_seed, setting, start, upgrades, reroll)
-        return [kit_job(loader, options, own, party, parts, paths, named_project(project))]
+        return [
+            kit_job(
+                loader,
+                options,
+                own,
+                party,
+                parts,
+                paths,
+                named_project(project),
+                entry,
+                adventure or "",
+            )
+        ]
 
     write_and_report(loader, render, pool)

@@ -33,7 +33,8 @@ def _with_key(key: str, description: str) -> Any:
 
 
 if TYPE_CHECKING:
-    _From = _If = Model
+    _From = Model
+    _If = Model
 else:
     _From = _with_key("from", "The person who gives it.")
     _If = _with_key("if", "What leads to this ending.")

@@ -68,4 +68,4 @@ def adventure_document(
     title = renderer.language.label(outline.title)
     names: dict[str, Any] = {"party": party, "starter": outline, "paper": paper, "seed": seed}
     html = renderer.render("adventure.html", title=title, **names)
-    return renderer.document(title, [Section(html.encode())], STYLES, paper, look="kit")
+    return renderer.document(title, [Section(html.encode())], STYLES, paper, look="kit", bar=True)

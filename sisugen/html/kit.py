@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from sisugen.games.adventure import AdventureOutline
 from sisugen.games.loaded_character import LoadedCharacter
+from sisugen.html.adventure import STYLES
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.renderer import HtmlRenderer
 from sisugen.html.sheets import sheets
@@ -14,7 +15,7 @@ from sisugen.html.tags import placeholder, split_at_placeholder
 from sisugen.messages import Label, _
 
 # In the order that they print. Each is templates/kit/NAME.html.
-PARTS = ("cover", "sheets", "tents", "rules", "party", "screen", "cards", "adventure")
+PARTS = ("cover", "sheets", "tents", "rules", "party", "screen", "cards", "adventure", "handouts")
 
 
 def kit(
@@ -28,9 +29,9 @@ def kit(
 ) -> HtmlDocument:
     """`command` makes the kit again. Each piece of it is best kept on one line."""
     section = kit_section(renderer, heroes, starter, paper, parts, seed, command)
-    name = _("%(title)s: a %(game)s one-shot", title=_title(starter), game=renderer.game.title)
+    name = _("%(title)s: a %(game)s one-shot", title=Label(starter.title), game=renderer.game.title)
     title = renderer.language.say(name)
-    return renderer.document(title, [section], ["sheet", "kit"], paper, look="kit", bar=True)
+    return renderer.document(title, [section], STYLES, paper, look="kit", bar=True)
 
 
 def kit_section(
@@ -45,13 +46,16 @@ def kit_section(
     **names: Any,
 ) -> Section:
     """One kit with its sheets inserted. `subject` is its bookmark; `names` go to the templates."""
+    chosen = [p for p in PARTS if p in parts and (p != "handouts" or starter.has_handouts)]
     html = renderer.render(
         "kit/kit.html",
         heroes=heroes,
         party=[hero.character for hero in heroes],
         starter=starter,
-        title=renderer.language.say(_title(starter)),
-        parts=[part for part in PARTS if part in parts],
+        title=renderer.language.label(starter.title),
+        all_parts=chosen,
+        # A project's copy of an older cover.html would fail on a part that it has no words for.
+        parts=[part for part in chosen if part != "handouts"],
         paper=paper,
         seed=seed,
         command=command,
@@ -64,7 +68,3 @@ def kit_section(
     before, after = halves
     inserted = tuple(sheets(renderer, heroes, paper).sections)
     return Section(before.encode(), subject, inserted=inserted, after=after.encode())
-
-
-def _title(outline: AdventureOutline) -> Label:
-    return Label(outline.adventure.title if outline.adventure else outline.setting.title)

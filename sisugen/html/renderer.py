@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from sisugen.games.interface import Game, Ruleset
 from sisugen.html import words
+from sisugen.html.adventure import map_drawer, prose
 from sisugen.html.assets import Assets, palette
 from sisugen.html.css_words import translate_css
 from sisugen.html.document import HtmlDocument, Section
@@ -62,8 +63,10 @@ class HtmlRenderer:
             "fillable": False,
             "large_print": False,
             "share_rows": share_rows,
+            "draw_map": map_drawer(game.map_style, self.palette, self.language.label),
         }
         self.jinja.filters |= {
+            "prose": prose,
             "signed": lambda number: f"{number:+}".replace("-", "−"),
         }
 

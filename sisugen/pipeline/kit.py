@@ -7,12 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from sisugen.games import DEFAULT_GAME
+from sisugen.games.adventure_library import AdventureEntry
 from sisugen.games.interface import PregenOptions
 from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.html.kit import PARTS, kit
 from sisugen.pipeline.jobs import Job, make_job
 from sisugen.pipeline.options import DocumentOptions
-from sisugen.problems import input_error, pluralize
+from sisugen.pipeline.seating import seat_table
+from sisugen.problems import input_error, quote
+from sisugen.project.adventures import is_path
 from sisugen.project.game_choice import choose_game
 from sisugen.project.loader import ProjectLoader
 
@@ -41,32 +44,29 @@ def kit_job(
     parts: Collection[str] = PARTS,
     paths: Sequence[Path] = (),
     project: Path | None = None,
+    adventure: AdventureEntry | None = None,
+    adventure_name: str = "",
 ) -> Job:
     """Render a kit for `party.size` players. Pregens join the group's `own` characters.
 
-    `paths` and `project` are as the user named them, for the command on the first page.
+    `paths`, `project` and `adventure_name` are as the user gave them, for the command on page 1.
     """
     renderer = loader.renderer(options.game, options.theme)
     renderer = renderer.for_large_print() if options.large_print else renderer
-    renderer.game.require("kit")
-    ruleset, game = renderer.ruleset, renderer.game.name
-    existing = tuple(loaded.character for loaded in own)
-    party = replace(party, size=max(party.size, len(own)))
-    if party.setting is None:
-        settings = {character.typed.setting for character in existing} - {""}
-        if len(settings) == 1 and settings <= set(ruleset.settings):
-            party = replace(party, setting=settings.pop())
-    wanted = replace(party, size=party.size - len(own), existing_characters=existing)
-    if max(party.rerolls, default=0) > wanted.size:
-        message = f"there is no pregen {max(party.rerolls)} to reroll"
-        raise input_error(None, message, f"This kit has {pluralize(wanted.size, 'pregen')}.")
-    heroes = [*own, *loader.pregens(game, wanted)]
-    starter = ruleset.starter(party, [hero.character for hero in heroes])
+    game = renderer.game.name
+    table = seat_table(loader, game, own, party, adventure)
+    heroes, starter, party = table.heroes, table.outline, table.party
+    if set(parts) == {"handouts"} and not starter.has_handouts:
+        message = f"{quote(starter.title)} has no players' map and no handouts"
+        raise input_error(None, message, "Choose another with --adventure.")
     files = paths or list(dict.fromkeys(loaded.path for loaded in own if loaded.path))
     # Files may hold both games, so with files the command always names the game.
     names_game = files or game != DEFAULT_GAME or game != choose_game(loader.project)
     named = replace(options, game=game if names_game else None)
     command = [shlex.join(words) for words in _command(named, party, parts, files, project)]
+    if adventure:
+        name = _relative(Path(adventure_name)) if is_path(adventure_name) else adventure_name
+        command.append(shlex.join(("--adventure", name or adventure.adventure.title)))
     if loader.language_code != loader.project.options.language:
         command.append(f"--language {loader.language_code}")
     paper = options.loose_paper(loader.project)

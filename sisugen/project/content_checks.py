@@ -27,11 +27,8 @@ def unused_file_warnings(project: Project, game: str) -> Iterator[Problem]:
     kinds = [kind for kind in GAMES[game].models if kind not in _IN_FOLDERS]
     for stem, location in Content(project, game).unused_files(kinds):
         meant = closest_match(stem, kinds)
-        hint = (
-            f"Did you mean {meant}.yaml?"
-            if meant
-            else "Characters go in characters/, and adventures in adventures/."
-        )
+        folders = "Characters go in characters/, and adventures in adventures/."
+        hint = f"Did you mean {meant}.yaml?" if meant else folders
         yield Problem(location, "nothing reads this file", hint, severity="warning")
 
 

@@ -68,11 +68,12 @@ def draw_building(pen: Pen, layout: Layout, everything: Layout) -> None:
     scenery.scatter(4, lambda at, roll: "" if inside(at) else pick("broadleaf bush tuft -", roll))
     scenery.draw(pen)
     _footsteps(pen, ways)
-    inner, swings, windows = [], [], []
+    inner: list[Line] = []
+    swings, windows = [], []
     for (a, b), sides in walls.items():
         doors = _doors(a, b, ways) if sides > 1 else []
-        ends = [a, *(point for door in doors for point in door), b]
-        inner += zip(ends[::2], ends[1::2], strict=True)
+        posts = [a, *(point for door in doors for point in door), b]
+        inner += zip(posts[::2], posts[1::2], strict=True)
         swings += [line for door in doors for line in _swing(*door)]
         if sides == 1:
             windows += [(between(a, b, at), between(a, b, at + 0.16)) for at in (0.2, 0.64)]
