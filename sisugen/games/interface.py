@@ -81,6 +81,7 @@ class Ruleset(ABC):
     # Warnings from the rules and catalogues. Errors there are raised instead.
     problems: Sequence[Problem] = ()
     settings: Mapping[str, Setting] = {}
+    stat_names: Mapping[str, str] = {}  # what each stat is called, by its key
     adventures: AdventureLibrary  # needed for a kit
 
     @property

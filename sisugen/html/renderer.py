@@ -45,7 +45,7 @@ class HtmlRenderer:
         self.assets = Assets(project, self.files)
         self.palette = palette(self._css(()))
         self.jinja = Sandbox(self.files)
-        self.language = language.for_game(game.name, getattr(ruleset, "stat_names", {}))
+        self.language = language.for_game(game.name, ruleset.stat_names)
         words.install(self.jinja, self.language)
         ornament = Drawings(self.palette)
         self.jinja.globals |= {

@@ -30,7 +30,7 @@ def schema(loader: ProjectLoader, game: str, kind: str) -> Schema:
     is_list = is_catalogue or kind == "character"
     model = ProjectOptions if kind == PROJECT else GAMES[game].models[kind]
     catalogue_names = {} if kind == PROJECT else _catalogue_names(loader, game)
-    stat_names = {} if kind == PROJECT else getattr(loader.ruleset(game), "stat_names", {})
+    stat_names = {} if kind == PROJECT else loader.ruleset(game).stat_names
     renamed = {stat: new for stat, new in stat_names.items() if normalize_key(new) != stat}
     top = model.model_json_schema(ref_template="#/definitions/{model}")
     definitions: dict[str, Schema] = {**top.pop("$defs", {}), model.__name__: top}
@@ -66,7 +66,7 @@ def schema(loader: ProjectLoader, game: str, kind: str) -> Schema:
 def _catalogue_names(loader: ProjectLoader, game: str) -> dict[str, CatalogueNames]:
     """The names in English, and in the project's language."""
     ruleset = loader.ruleset(game)
-    label = loader.language.for_game(game, getattr(ruleset, "stat_names", {})).label
+    label = loader.language.for_game(game, ruleset.stat_names).label
     found = {}
     for key, names in ruleset.catalogue_names.items():
         meanings = {

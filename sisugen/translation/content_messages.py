@@ -71,8 +71,8 @@ def content_messages(project: Project, game: Game) -> Iterator[SourceMessage]:
         for node in entries(read_yaml(path)):
             texts = _texts(node, game.models["character"])
             yield from messages(pregens, (text for text in texts if not _names_someone(text[0])))
-    for name in content.names("adventures"):
-        for node in documents(f"adventures/{name}"):
+    for file in content.files("adventures").values():
+        for node in entries(file.read().documents):
             yield from messages(adventures, _texts(node, game.models.get("adventure")))
     book = Part(f"{game.name} rulebook", for_players=book_format(game.name).kind == "summary")
     for key, info in game.models["rules"].model_fields.items():

@@ -27,8 +27,9 @@ from sisugen.games.sisu.examples import Examples
 from sisugen.games.sisu.fight_sizing import RUNS, Fight, FightPlanner
 from sisugen.games.sisu.lookup import look_up
 from sisugen.games.sisu.pregens import make_party
-from sisugen.games.sisu.rules import Rules, rule_conflicts
+from sisugen.games.sisu.rules import STATS, Rules, rule_conflicts
 from sisugen.games.sisu.setting import SisuSetting
+from sisugen.games.sisu.stat_names import RenamedStats
 from sisugen.problems import Problem, SisugenError, quote, stop_on_errors
 from sisugen.reading.nodes import Node, normalize_name
 from sisugen.reading.project import Content
@@ -42,14 +43,19 @@ class SisuRuleset(Ruleset):
     damage = staticmethod(odds.damage)
 
     def __init__(self, content: Content) -> None:
-        self._content = content
-        self.problems: list[Problem] = []
+        self._renamed = RenamedStats(content)
+        self._content = content = self._renamed.content(content)
+        self.problems: list[Problem] = list(self._renamed.problems())
         self.catalogue = Catalogues(content, self.problems)
+        self.problems[:] = map(self._renamed.with_new_names, self.problems)
         try:
             self.rules, parsed, self.changes = read_rules(Rules, content)
         except SisugenError as error:
             raise SisugenError(*error.problems, *self.problems) from None
         self.problems += parsed.problems
+        self.stat_names = {stat: self.rules.stat_name(stat) for stat in STATS}
+        # A new name changes no rule, so the book does not list it among the house rules.
+        self.changes = [change for change in self.changes if change.key != "stat_names"]
         self._locate_rule = partial(location_of_override, parsed, self.changes)
         for keys, message, hint in rule_conflicts(self.rules):
             self.problems.append(Problem(self._locate_rule(*keys), message, hint))
@@ -82,7 +88,8 @@ class SisuRuleset(Ruleset):
         return Gear.of(item, self.rules)
 
     def check(self, node: Node, shipped: bool = False) -> CheckedCharacter:
-        parsed = read(CharacterFile, node)
+        parsed = read(CharacterFile, self._renamed.with_usual_names(node))
+        parsed.problems[:] = map(self._renamed.with_new_names, parsed.problems)
         if (file := parsed.value) is None:
             return CheckedCharacter(None, parsed)
         character = look_up(file, parsed, self.rules, self.catalogue, shipped)
