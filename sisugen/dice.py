@@ -58,19 +58,19 @@ def total(*rolls: Roll) -> Roll:
     return reduce(lambda kept, roll: kept.combine(roll, operator.add), rolls, Roll({0: 1}))
 
 
-def decimal(value: Fraction, places: int = 1) -> str:
+def decimal(value: Fraction | float, places: int = 1) -> str:
     """A value that is not negative, with halves rounded up."""
     whole, part = divmod(floor(value * 10**places + Fraction(1, 2)), 10**places)
     return f"{whole}.{part:0{places}}" if places else str(whole)
 
 
-def average(value: Fraction) -> str:
+def average(value: Fraction | float) -> str:
     """A mean to one place, which never shows something as nothing."""
     shown = decimal(value)
     return "<0.1" if value and shown == "0.0" else shown
 
 
-def percent(chance: Fraction, never: str = "–") -> str:
+def percent(chance: Fraction | float, never: str = "–") -> str:
     """A whole percentage, which never shows the possible as 0% or the uncertain as 100%."""
     if chance == 0:
         return never

@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from sisugen.cli.odds_fight import fight_command
 from sisugen.cli.options import open_loader, project_option
 from sisugen.dice import decimal, percent
 from sisugen.games import GAMES
@@ -22,12 +23,13 @@ _LONGEST_FRACTION = 24
 
 @click.group("odds")
 def odds_command() -> None:
-    """Work out exact odds.
+    """Work out the odds of a roll or a fight.
 
     \b
     Examples:
       sisugen odds check d8 --gear d6 --target 5
       sisugen odds duel 4 3 --json
+      sisugen odds fight --foe "Lean wolf:3" --players 4
     """
 
 
@@ -108,6 +110,7 @@ def _rows(answer: OddsResult) -> Iterator[tuple[str, Fraction, bool]]:
         yield label, sum((answer.distribution[value] for value in values), Fraction()), group >= 0
 
 
+odds_command.add_command(fight_command)
 for _game in GAMES.values():
     for _odds in _game.odds_commands:
         odds_command.add_command(_command(_game, _odds))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, Protocol, get_args
+from typing import TYPE_CHECKING, ClassVar, Literal, Protocol, get_args
 
 from sisugen.problems import input_error
 
@@ -32,6 +32,11 @@ class FoeGroup(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class RatedFight:
+    # For the terminal: what `hp_lost` is a share of, and what the game's figures always do.
+    cost_unit: ClassVar[str] = "HP"
+    always_counted: ClassVar[Sequence[str]] = ()
+    always_left_out: ClassVar[Sequence[str]] = ()
+
     groups: Sequence[FoeGroup]
     verdict: Verdict  # as measured, which may differ from the size that was asked for
     defeat: float  # the chance that every hero falls

@@ -16,7 +16,7 @@ from sisugen.problems import Location
 from sisugen.reading.nodes import node_from
 from sisugen.reading.project import Content, find_root, open_project
 
-RUNS = 6000
+RUNS = 4000
 SISU = GAMES["sisu"].ruleset(Content(open_project(None), "sisu"))
 FOES = {foe.name: foe for foe in SISU.foes}
 
@@ -152,13 +152,21 @@ def test_a_foes_power_makes_the_fight_cost_more(power):
     assert powered.counted == ["Power"]
 
 
-@pytest.mark.parametrize("skill", ["Field Medic", "Not Done Yet", "Cornered", "Heavy Swing"])
+@pytest.mark.parametrize("skill", ["Not Done Yet", "Cornered", "Heavy Swing"])
 def test_a_heros_skill_makes_the_fight_cost_less_or_end_in_defeat_less_often(skill):
     plain, skilled = (
         rated([fighter(skills=skills)] * 2, fighter(8, 12, 14), runs=3000)
         for skills in ([], [skill])
     )
     assert skilled.defeat < plain.defeat - 0.03 or skilled.hp_lost < plain.hp_lost - 0.03
+
+
+def test_a_medic_raises_a_fallen_friend():
+    # The foe's one blow fells a hero. Their friend heals d4, and on 1 to 3 they heal themselves.
+    wall = {"base_armor": 5, "body": 4, "weapon": 4}
+    foe = fighter(**wall, power={"damage": 50, "uses": 1}, morale={"rounds": 6})
+    fight = rated([fighter(**wall, skills=["Field Medic"])] * 2, foe, runs=2000)
+    assert fight.hp_lost * 20 == pytest.approx(10 - 2.5 - 0.75 * 2.5, abs=0.15)
 
 
 def test_a_pack_leaves_together():

@@ -54,6 +54,10 @@ class Group:
 
 @dataclass(frozen=True, kw_only=True)
 class Fight(RatedFight):
+    cost_unit = "dice"
+    always_counted = ("helpers", "regrouping", "the foes' other clichés")
+    always_left_out = ("entertaining moves", "lucky shots", "pumps", "hooks")
+
     groups: Sequence[Group]  # their leader first
     team: Sequence[RisusCharacter]  # the leader first
     cliches: Sequence[Cliche]  # the one that each of the team uses

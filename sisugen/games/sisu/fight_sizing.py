@@ -51,6 +51,9 @@ BANDS: dict[Size, Band] = {
 
 @dataclass(frozen=True, kw_only=True)
 class Fight(RatedFight):
+    always_counted = ("FP", "morale")
+    always_left_out = ("other skills and flaws", "range", "terrain")
+
     groups: Sequence[Group]
 
     @property

@@ -1,0 +1,55 @@
+"""Rate one fight between named foes and a group's characters or pregens."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sisugen.games.fights import RatedFight, Size
+from sisugen.games.interface import Character, PregenOptions
+from sisugen.games.loaded_character import LoadedCharacter
+from sisugen.problems import did_you_mean, input_error, quote
+from sisugen.project.game_choice import choose_game
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.nodes import normalize_name
+
+
+@dataclass(frozen=True)
+class FightRequest:
+    foes: Sequence[tuple[str, int | None]]  # each name, with its count if one was given
+    party: PregenOptions  # its size includes the group's own characters
+    game: str | None = None
+    size: Size | None = None  # None rates the foes as they are
+    runs: int | None = None
+
+
+def rate_fight(
+    loader: ProjectLoader, request: FightRequest, own: Sequence[LoadedCharacter]
+) -> tuple[list[Character], RatedFight]:
+    """The heroes, and their fight."""
+    game = own[0].game if own else request.game or _game_of_foes(loader, request)
+    known = _foes_by_name(loader, game, request.party.setting)
+    foes = []
+    for name, count in request.foes:
+        if normalize_name(name) not in known:
+            hint = did_you_mean(name, (foe.typed.name for foe in known.values()))
+            raise input_error(None, f"there is no foe {quote(name)}", hint)
+        foes.append((known[normalize_name(name)], count if request.size else count or 1))
+    heroes = [loaded.character for loaded in own]
+    if (missing := request.party.size - len(heroes)) > 0:
+        wanted = replace(request.party, size=missing, existing_characters=tuple(heroes))
+        heroes += (loaded.character for loaded in loader.pregens(game, wanted))
+    fight = loader.ruleset(game).fight(foes, heroes, request.size, request.party.seed, request.runs)
+    return heroes, fight
+
+
+def _foes_by_name(loader: ProjectLoader, game: str, setting: str | None) -> dict[str, Character]:
+    known: dict[str, Character] = {}
+    for foe in loader.ruleset(game).known_foes(setting):
+        known.setdefault(normalize_name(foe.typed.name), foe)
+    return known
+
+
+def _game_of_foes(loader: ProjectLoader, request: FightRequest) -> str:
+    """The project's usual game, unless only another has the first foe."""
+    usual, name = choose_game(loader.project), normalize_name(request.foes[0][0])
+    games = dict.fromkeys([usual, *loader.games])
+    return next((game for game in games if name in _foes_by_name(loader, game, None)), usual)
