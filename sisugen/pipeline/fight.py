@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from sisugen.games import GAMES
 from sisugen.games.fights import RatedFight, Size
 from sisugen.games.interface import Character, PregenOptions
 from sisugen.games.loaded_character import LoadedCharacter
@@ -26,7 +27,7 @@ def rate_fight(
 ) -> tuple[list[Character], RatedFight]:
     """The heroes, and their fight."""
     game = own[0].game if own else request.game or _game_of_foes(loader, request)
-    known = _foes_by_name(loader, game, request.party.setting)
+    known = _foes_by_name(loader, game, request)
     foes = []
     for name, count in request.foes:
         if normalize_name(name) not in known:
@@ -41,15 +42,21 @@ def rate_fight(
     return heroes, fight
 
 
-def _foes_by_name(loader: ProjectLoader, game: str, setting: str | None) -> dict[str, Character]:
-    known: dict[str, Character] = {}
-    for foe in loader.ruleset(game).known_foes(setting):
-        known.setdefault(normalize_name(foe.typed.name), foe)
-    return known
+def _foes_by_name(loader: ProjectLoader, game: str, request: FightRequest) -> dict[str, Character]:
+    """The game's foes and, if a name is not among them, those that adventures define."""
+    ruleset = loader.ruleset(game)
+    foes = list(ruleset.known_foes(request.party.setting))
+    wanted = {normalize_name(name) for name, _ in request.foes}
+    missing = wanted - {normalize_name(foe.typed.name) for foe in foes}
+    if missing and "kit" in GAMES[game].documents:
+        foes += (foe for entry in ruleset.adventures.all() for foe in entry.new_foes)
+    return {normalize_name(foe.typed.name): foe for foe in reversed(foes)}
 
 
 def _game_of_foes(loader: ProjectLoader, request: FightRequest) -> str:
     """The project's usual game, unless only another has the first foe."""
     usual, name = choose_game(loader.project), normalize_name(request.foes[0][0])
-    games = dict.fromkeys([usual, *loader.games])
-    return next((game for game in games if name in _foes_by_name(loader, game, None)), usual)
+    for game in dict.fromkeys([usual, *loader.games]):
+        if any(normalize_name(foe.typed.name) == name for foe in loader.ruleset(game).known_foes()):
+            return game
+    return usual

@@ -43,9 +43,10 @@ def new_project_files(folder: Path) -> dict[Path, bytes]:
     patterns: dict[str, list[str]] = {}
     for game in GAMES:
         home = f"content/{game}"
-        rules = read_text(SHIPPED / home / "rules.yaml").partition("\n\n")[2].splitlines()
-        commented_out = "".join(f"# {line}\n" if line else "\n" for line in rules)
-        files |= [with_schema_header(f"{home}/rules.yaml", f"{game}-rules", _RULES + commented_out)]
+        if "rules" in GAMES[game].models:
+            rules = read_text(SHIPPED / home / "rules.yaml").partition("\n\n")[2].splitlines()
+            text = _RULES + "".join(f"# {line}\n" if line else "\n" for line in rules)
+            files |= [with_schema_header(f"{home}/rules.yaml", f"{game}-rules", text)]
         for path in files_under(SHIPPED / home / "characters")[:_EXAMPLES]:
             files |= [
                 with_schema_header(

@@ -75,7 +75,7 @@ def content_messages(project: Project, game: Game) -> Iterator[SourceMessage]:
         for node in entries(file.read().documents):
             yield from messages(adventures, _texts(node, game.models.get("adventure")))
     book = Part(f"{game.name} rulebook", for_players=book_format(game.name).kind == "summary")
-    for key, info in game.models["rules"].model_fields.items():
+    for key, info in game.models.get("rules", Model).model_fields.items():
         where = Location(f"content/{game.name}/rules.yaml")
         yield from messages(book, [(("house rules", key), info.description or key, where)])
 

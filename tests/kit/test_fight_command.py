@@ -39,6 +39,10 @@ def test_a_risus_duel_agrees_with_odds_duel():
     assert result["defeat"] == pytest.approx(1 - 0.918, abs=0.0005)
 
 
+def test_a_foe_that_an_adventure_defines_can_be_named():
+    assert fight("--foe", "Toll master Brask", "--runs", 100)["foes"][0]["hp"] == 14
+
+
 def test_the_foe_shows_which_game_is_meant():
     assert "of the party's dice" in run("odds", "fight", "--foe", "The Dread Goose").output
 
