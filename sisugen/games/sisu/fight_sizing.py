@@ -29,6 +29,11 @@ _WEAKER = (
     (7, 0), (6, 0), (5, 0), (4, 0), (5, 1), (4, 1), (5, 2), (4, 2), (4, 3), (3, 3), (3, 4), (3, 5),
     (2, 5), (2, 6), (2, 7), (2, 8), (1, 10), (1, 20),
 )  # fmt: skip
+# The same for a lone foe. It loses damage before HP, so that a climax lasts a few rounds.
+_WEAKER_LONE = (
+    (7, 0), (8, 1), (7, 1), (8, 2), (7, 2), (7, 3), (6, 3), (6, 4), (5, 4), (5, 5), (4, 5), (4, 6),
+    (3, 6), (3, 7), (2, 7), (2, 8), (1, 10), (1, 20),
+)  # fmt: skip
 # A sized fight's measured chance of defeat stays this many standard errors below MAX_DEFEAT.
 _MARGIN = 3
 
@@ -214,9 +219,11 @@ def _stronger(written: _Lineup, sized: list[int]) -> Iterator[_Lineup]:
 
 
 def _weaker(lineup: _Lineup, sized: list[int]) -> Iterator[_Lineup]:
-    for eighths, penalty in _WEAKER:
+    """Ever weaker line-ups. A lone foe's followers are left whole for the first few."""
+    lone = [index for index in sized if _is_lone(lineup[index].foe)]
+    for eighths, penalty in _WEAKER_LONE if lone else _WEAKER:
         weakened = list(lineup)
-        for index in sized:
+        for index in lone if lone and penalty < 3 else sized:
             hp = ceil(lineup[index].hp * eighths / 8)
             weakened[index] = replace(lineup[index], hp=hp, penalty=penalty)
         yield weakened
