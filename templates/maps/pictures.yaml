@@ -423,6 +423,12 @@ planet: |
   fine ring -2.6,12.6 1.4,1
   face -0.6,11.6
 
+# Round a room in open country
+cutaway: |
+  planks box -11,0 22,14
+  paper box -9.4,0.6 18.8,13.4
+  roof poly -12.6,14 -8,18.6 8,18.6 12.6,14
+
 # Scenery
 spruce: |
   line path 0,0 0,1.4

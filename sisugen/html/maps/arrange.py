@@ -17,11 +17,14 @@ _SMALL = 14  # with more places, there is time for fewer tries
 
 
 def arrangements(
-    count: int, links: Sequence[Link], cells: Sequence[Point], seed: str
+    count: int, links: Sequence[Link], cells: Sequence[Point], seed: str, compact: bool
 ) -> list[list[int]]:
-    """Some good choices of a cell for each place, the best first. Cells are one unit apart."""
+    """Some good choices of a cell for each place, the best first. Cells are one unit apart.
+
+    Places are spread over the map, unless `compact` asks for joined ones to share a side.
+    """
     hops = _hops(count, links)
-    search = _Search(count, links, cells)
+    search = _Search(count, links, cells, 1.0 if compact else 1.5)
     found = []
     for attempt in range(6 if count <= _SMALL else 4):
         sketch = _sketch(hops, SeededRandom(seed, attempt))
@@ -105,8 +108,10 @@ def _snap(points: Sequence[Point], cells: Sequence[Point]) -> list[int]:
 class _Search:
     """Moves and swaps places for as long as that lowers the cost."""
 
-    def __init__(self, count: int, links: Sequence[Link], cells: Sequence[Point]) -> None:
-        self.links, self.cells = links, cells
+    def __init__(
+        self, count: int, links: Sequence[Link], cells: Sequence[Point], near_enough: float
+    ) -> None:
+        self.links, self.cells, self.near_enough = links, cells, near_enough
         self.links_of = [[link for link in links if place in link] for place in range(count)]
         self.near = [
             [other for other, there in enumerate(cells) if 0 < dist(here, there) < _REACH]
@@ -126,10 +131,13 @@ class _Search:
             and max(dist(a, point), dist(b, point)) < length
         ]
 
+    def _length(self, link: Link) -> float:
+        return dist(self.cells[self.at[link[0]]], self.cells[self.at[link[1]]])
+
     def cost(self, links: Sequence[Link], limit: float = float("inf")) -> float:
         """The cost of these links. Counting stops once it is over `limit`."""
         at, cells = self.at, self.cells
-        total = sum(dist(cells[at[a]], cells[at[b]]) ** 1.5 for a, b in links)
+        total = sum(max(self._length(link), self.near_enough) ** 1.5 for link in links)
         for a, b in links:
             if total >= limit:
                 break
@@ -145,7 +153,7 @@ class _Search:
         for _ in range(6):
             if not sum(map(self._move, range(len(start)))):
                 break
-        return round(self.cost(self.links) + self._gaps(), 6), self.at
+        return round(self.cost(self.links) + self._gaps() * (self.near_enough - 1), 6), self.at
 
     def _gaps(self) -> float:
         """How far the empty cells are from any place. A map is best filled evenly."""
@@ -153,16 +161,12 @@ class _Search:
         return sum(min(dist(cell, place) for place in taken) ** 2 for cell in self.cells)
 
     def _move(self, place: int) -> bool:
-        at = self.at
+        at, own = self.at, self.links_of[place]
+        if self.cost(own) <= len(own) * self.near_enough**1.5 + 1e-6:
+            return False
         for cell in self.near[at[place]]:
             other = at.index(cell) if cell in at else place
-            links = list(dict.fromkeys([*self.links_of[place], *self.links_of[other]]))
-            if all(dist(self.cells[at[a]], self.cells[at[b]]) < 1.5 for a, b in links) and not any(
-                crosses(*(self.cells[at[end]] for end in (*link, *rest)))
-                for link in links
-                for rest in self.links
-            ):
-                continue
+            links = list(dict.fromkeys([*own, *self.links_of[other]]))
             before, was = self.cost(links) - 1e-6, at[place]
             at[other] = was
             at[place] = cell

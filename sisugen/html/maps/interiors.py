@@ -44,8 +44,9 @@ def _footsteps(pen: Pen, lines: Sequence[Line]) -> None:
 
 def draw_building(pen: Pen, layout: Layout, everything: Layout) -> None:
     """Each cell is a room, with a door wherever an open way passes through a wall."""
-    rooms = [*(site.cell for site in everything.sites), *everything.spare_cells]
-    named = [site.cell for site in layout.sites]
+    points = [point for way in everything.ways for point in way.line]
+    passages = [cell for cell in everything.spare_cells if any(map(cell.holds, points))]
+    rooms = [*(site.cell for site in everything.sites), *passages]
     walls: dict[tuple[Point, ...], int] = {}  # each with the number of rooms that it bounds
     for room in rooms:
         corners = [(round(x, 2), round(y, 2)) for x, y in room.corners]
@@ -53,7 +54,7 @@ def draw_building(pen: Pen, layout: Layout, everything: Layout) -> None:
             walls[tuple(sorted(ends))] = walls.get(tuple(sorted(ends)), 0) + 1
     pen.draw([layout.frame.corners], "tint")
     pen.draw([room.corners for room in rooms], "paper")
-    _floors(pen, sorted(rooms), named, layout)
+    _floors(pen, sorted(rooms), layout)
     ways = _open_ways(layout)
     pen.draw(ways, "", "paper", 4, smooth=True)
     scenery = Scenery(layout, walls)
@@ -63,9 +64,10 @@ def draw_building(pen: Pen, layout: Layout, everything: Layout) -> None:
     def inside(at: Point) -> bool:
         return any(room.holds(at) for room in rooms)
 
-    furniture = "plant plant crate barrel bench - - -"
+    furniture = "plant plant crate bench - - - - -"
     scenery.scatter(10, lambda at, roll: pick(furniture, roll) if inside(at) else "")
-    scenery.scatter(4, lambda at, roll: "" if inside(at) else pick("broadleaf bush tuft -", roll))
+    grounds = "broadleaf broadleaf bush flower tuft -"
+    scenery.scatter(6, lambda at, roll: "" if inside(at) else pick(grounds, roll))
     scenery.draw(pen)
     _footsteps(pen, ways)
     inner: list[Line] = []
@@ -85,7 +87,7 @@ def draw_building(pen: Pen, layout: Layout, everything: Layout) -> None:
     pen.draw(windows, "", "blue", 0.25)
 
 
-def _floors(pen: Pen, rooms: Sequence[Box], named: Sequence[Box], layout: Layout) -> None:
+def _floors(pen: Pen, rooms: Sequence[Box], layout: Layout) -> None:
     """Boards or tiles in each room, and a round carpet under each place."""
     rng = SeededRandom(layout.seed, "floors")
     patterns = ((0.0,), (pi / 2,), (pi / 4, -pi / 4), (0.0, pi / 2))
@@ -172,9 +174,9 @@ def draw_space(pen: Pen, layout: Layout, everything: Layout) -> None:
     scenery = Scenery(layout)
     for box in pods.values():
         scenery.reserve(box.grown(1))
-    for name in ("moon", "comet", "moon"):
-        scenery.scatter(6, lambda _, __, name=name: name, limit=1)  # type: ignore[misc]
-    scenery.scatter(5.5, lambda _, roll: pick("star speck speck -", roll))
+    scenery.scatter(20, lambda _, roll: "planet", limit=1)
+    scenery.scatter(9, lambda _, roll: pick("moon moon comet", roll), limit=4)
+    scenery.scatter(7, lambda _, roll: pick("star speck speck -", roll))
     scenery.draw(pen)
     courses = [way.line for way in ways if way.line not in tubes]
     pen.draw(courses, "", "ink", 0.7, smooth=True, extra='stroke-dasharray="2.2 1.6"')

@@ -117,15 +117,16 @@ def lay_out(plan: Plan, size: tuple[float, float], style_name: str) -> Layout:
 
     best: tuple[int, list[Site], list[Way]] | None = None
     boxes = list(cells.values())
-    for chosen in arrangements(len(places), [link[:2] for link in links], list(cells), seed):
+    indoors, pairs = terrain == "indoors", [link[:2] for link in links]
+    for chosen in arrangements(len(places), pairs, list(cells), seed, compact=indoors):
         sites = [
             _site(number, kinds[number], labels[number], boxes[cell], seed)
             for number, cell in enumerate(chosen)
         ]
-        obstacles = [title_box, compass]
-        if terrain == "indoors":
-            obstacles = [corner, last]
-        crossings, ways = _ways(area.grown(1), sites, obstacles, links, seed)
+        fixed = [corner, last] if indoors else [title_box, compass]
+        router = Router(area.grown(1), [*fixed, *(site.box for site in sites)], seed)
+        router.add_walls(boxes if indoors else ())
+        ways, crossings = _ways(router, sites, links), router.crossings
         if best is None or crossings < best[0]:
             best = crossings, sites, ways
         if not crossings or len(links) > 3 * len(places) - 6:  # so many must cross
@@ -175,11 +176,8 @@ def _site(number: int, kind: str, label: Label, cell: Box, seed: str) -> Site:
     return Site(number, kind, label, picture, plate, cell)
 
 
-def _ways(
-    frame: Box, sites: Sequence[Site], obstacles: Sequence[Box], links: Sequence[Link], seed: str
-) -> tuple[int, list[Way]]:
-    """Short ways are routed first. The count is of those that had to cross another."""
-    router = Router(frame, [*obstacles, *(site.box for site in sites)], seed)
+def _ways(router: Router, sites: Sequence[Site], links: Sequence[Link]) -> list[Way]:
+    """Short ways are routed first."""
 
     def door(place: int) -> Point:
         picture = sites[place].picture
@@ -190,7 +188,7 @@ def _ways(
         ends = sites[link.start], sites[link.end]
         line = router.route(door(link.start), door(link.end), [site.box for site in ends])
         ways.append(Way(link, _winding(_trimmed(line, *ends))))
-    return router.crossings, ways
+    return ways
 
 
 def _trimmed(line: Line, start: Site, end: Site) -> Line:

@@ -8,6 +8,8 @@ from sisugen.html.maps.labels import Label
 from sisugen.html.maps.layout import BORDER, Layout, Site
 from sisugen.html.maps.pen import Pen
 
+# In open country, these are shown inside a house that is cut open.
+_ROOMS = ("room", "bedroom", "office", "stairs", "kitchen", "library")
 _NUMBERS = 'font-family="Alegreya Sans, sans-serif" font-weight="700"'
 
 
@@ -22,7 +24,11 @@ def draw_sites(pen: Pen, layout: Layout, numbered: bool) -> None:
     seen: list[str] = []
     for site in layout.sites:
         foot = site.picture.centre[0], site.picture.bottom - 0.8
-        pen.picture(site.kind, foot, site.picture.width / 25, seen.count(site.kind) % 2 == 1)
+        size = site.picture.width / 25
+        if site.kind in _ROOMS and layout.terrain not in ("indoors", "underground", "space"):
+            pen.picture("cutaway", foot, size)
+            foot, size = (foot[0], foot[1] - 0.6 * size), size * 0.7
+        pen.picture(site.kind, foot, size, seen.count(site.kind) % 2 == 1)
         seen.append(site.kind)
     _plates(pen, [site.plate for site in layout.sites])
     for site in layout.sites:

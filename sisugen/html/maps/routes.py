@@ -10,6 +10,7 @@ from sisugen.html.maps.grid import STEP, Grid
 
 # What it costs to step on each of these, in steps over open ground.
 _BOX, _OTHER_ROUTE, _BESIDE_ROUTE, _BESIDE_BOX = 2000.0, 300.0, 2.5, 1.5
+_WALL = 3.0
 
 
 class Router:
@@ -32,6 +33,16 @@ class Router:
         ]
         self._taken: set[int] = set()
         self.crossings = 0
+
+    def add_walls(self, rooms: Iterable[Box]) -> None:
+        """Routes then go straight through walls, and away from their corners."""
+        grid = self.grid
+        for room in rooms:
+            for index in set(grid.within(room)) - set(grid.within(room.grown(-STEP))):
+                grid.values[index] += _WALL
+            for corner in room.corners:
+                for index in grid.within(Box.around(corner, 5 * STEP, 5 * STEP)):
+                    grid.values[index] += _WALL
 
     def route(self, start: Point, end: Point, own: Sequence[Box]) -> list[Point]:
         """The cheapest line, smoothed. It may run through the `own` boxes at its ends."""
