@@ -2,13 +2,13 @@
 # A kind's own name counts as one of its words, and so does a plural or the end of a compound.
 kinds:
   house: home cottage farm farmhouse lodge manor villa inn tavern pub flat apartment hotel talo
-  hall: palace court temple school museum bank theatre theater guild lobby depot hangar ballroom
+  hall: palace court temple school museum bank theatre theater guild lobby depot hangar
   hut: shed barn cabin shack stable hovel kennel mökki
   sauna: bath bathhouse laundry
   mill: windmill wheel mylly
   tower: spire belfry turret lookout observatory torni
   castle: fort fortress keep citadel stronghold barracks prison linna
-  lighthouse: beacon buoy majakka
+  lighthouse: beacon majakka
   church: chapel shrine abbey monastery cathedral altar kirkko
   ruin: rubble wreck remains
   cave: cavern grotto den lair hollow burrow nest pit chasm luola
@@ -22,7 +22,9 @@ kinds:
   jetty: pier dock quay harbour harbor wharf landing port marina satama
   island: isle islet skerry saari
   bridge: dam viaduct causeway crossing silta
-  boat: ship barge ferry raft deck steamer yacht laiva
+  boat: ship barge ferry raft deck yacht laiva
+  steamer: liner tanker trawler tug
+  buoy: float
   hill: knoll ridge mound barrow slope heath dune mäki
   mountain: peak summit cliff pass fell crag cornice glacier volcano tunturi
   field: meadow pasture green plain clearing glade pelto
@@ -33,7 +35,7 @@ kinds:
   stones: stone circle cairn rock boulder statue monument
   road: street lane path track trail crossroads alley junction avenue highway
   gate: door entrance fence wall border checkpoint porch airlock portti
-  market: square fair bazaar stall plaza party tori
+  market: square fair bazaar stall plaza tori
   yard: courtyard pen paddock
   crates: warehouse store storeroom hold cargo container stacks cupboard
   crane: shipyard quarry scaffold
@@ -44,7 +46,9 @@ kinds:
   cellar: vault basement dungeon pantry brewery
   kitchen: galley canteen mess bakery cafe café diner restaurant
   library: archive records scriptorium
-  machine: engine reactor factory workshop lab laboratory forge smithy boiler generator pump server
+  machine: engine reactor factory workshop lab laboratory forge smithy boiler generator pump
+  computer: server console control
+  feast: banquet party wedding ballroom dining
   shop: pharmacy kiosk mall boutique
   vehicle: bus van car truck lorry wagon cart garage
   train: tram carriage railway
@@ -57,10 +61,10 @@ kinds:
 terrains:
   wild: forest tree hill mountain camp stones ruin river lake field
   snow: ice frozen frost glacier winter cornice floe
-  water: boat island shore lighthouse jetty
+  water: boat steamer buoy island shore lighthouse jetty
   marsh: marsh
   village: house hut mill well church sauna field garden graves yard
   town: market shop station train vehicle crane hall street alley
-  indoors: room bedroom office stairs kitchen library cellar machine corridor
+  indoors: room bedroom office stairs kitchen library cellar machine computer corridor
   underground: cave tunnel crypt dungeon catacomb tomb vault
   space: spaceship planet airlock reactor

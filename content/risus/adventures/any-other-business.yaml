@@ -40,7 +40,7 @@ places:
       - The Embassy Reception
       - The Bus Shelter
   - name: The Embassy Reception
-    kind: house
+    kind: feast
     read_aloud: >-
       Mrs Pettifer’s front room contains three ambassadors, a pyramid of Scotch eggs and a very good
       copy of a stolen Vermeer. The copy is in case anything happens to the one behind it.
@@ -77,7 +77,7 @@ places:
     exits:
       - The Village Hall
   - name: The Mint
-    kind: library
+    kind: machine
     read_aloud: >-
       The library photocopier is printing money. The new currency is the Pettifer, and there are
       twelve Dears to the Pettifer. A notice asks the economy to keep its voice down.

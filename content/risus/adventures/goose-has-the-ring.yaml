@@ -29,7 +29,7 @@ opening: |-
 
 places:
   - name: The Wedding Feast
-    kind: hall
+    kind: feast
     read_aloud: >-
       A chalk border runs down the hall, through a nine-tier cake and over one sleeping uncle.
       Somebody taps a glass. Two hundred people rise, clanking, and drink.
@@ -67,7 +67,7 @@ places:
     treasure:
       - A stale loaf, worth one spoon if thrown
   - name: The Drying Green
-    kind: field
+    kind: yard
     read_aloud: Forty white nightshirts flap on the lines. One of them is looking at you.
     detail: >-
       **Chase:** picking the right nightshirt is **target 10** for a tracker, seer or launderer. On

@@ -44,7 +44,7 @@ places:
         secret: true
         note: Hole under the carpet
   - name: Lieutenant Spare’s Cabin
-    kind: room
+    kind: bedroom
     read_aloud: >-
       Everything that has broken in nine years has been put in here. The wardrobe is creaking like a
       submarine. The fridge is knocking, and has just tried the handle.
@@ -95,7 +95,7 @@ places:
     exits:
       - The Computer Cupboard
   - name: The Computer Cupboard
-    kind: machine
+    kind: computer
     read_aloud: >-
       The mind that runs the ship is kept behind the ironing board. It says that it is very happy
       for the lieutenant. All the lights in the corridor go out, one by one.

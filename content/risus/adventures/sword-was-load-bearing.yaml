@@ -58,7 +58,7 @@ places:
     treasure:
       - A six-foot loaf, baked for the last coronation and harder than the stone
   - name: The Throne Room
-    kind: hall
+    kind: castle
     read_aloud: >-
       The throne slides gently across the floor, meets the wall and starts back. On it is a note
       from the queen: “Oh, thank heavens. Gone to the seaside. Bins are Tuesday.”
@@ -70,7 +70,7 @@ places:
     exits:
       - The Ballroom
   - name: The Ballroom
-    kind: room
+    kind: feast
     read_aloud: >-
       The nobility are dealing with the crisis by holding a ball. The floor tilts so badly that
       every dance ends in the same corner, where the Duchess has been at the bottom since nine.

@@ -26,7 +26,7 @@ opening: |-
 
 places:
   - name: The Model Village
-    kind: yard
+    kind: church
     read_aloud: >-
       You tower over Much Lurking. A train runs across your shoe. In the model’s own model village
       there is a smaller model village, and Mr Inchbald asks you not to look in that one, as people
@@ -44,7 +44,7 @@ places:
         secret: true
         note: Miniature railway tunnel
   - name: The Tea Room
-    kind: shop
+    kind: feast
     read_aloud: >-
       Monday’s burglary. The silver teapots are gone. In the car park stands a toffee the size of a
       caravan, and the council has put cones round it.
@@ -56,7 +56,7 @@ places:
       - The Bowls Club
       - The Police Station
   - name: The Bowls Club
-    kind: field
+    kind: garden
     read_aloud: >-
       Tuesday’s burglary. The trophy cabinet is empty. A man in a polo neck is lying face down on
       the green, rigid, with his arms by his sides. Play has continued round him.
@@ -81,7 +81,7 @@ places:
     treasure:
       - Solvent, enough to unstick the heroes’ figures
   - name: The Police Station
-    kind: station
+    kind: office
     read_aloud: >-
       One cell has been hoovered, and there is a mint on each pillow. Your names are on the door.
       One of them is spelled correctly.

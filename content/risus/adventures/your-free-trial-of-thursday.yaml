@@ -1,7 +1,7 @@
 title: Your Free Trial of Thursday
 setting: space
 shape: time loop
-terrain: indoors
+terrain: space
 situation: >-
   It has been Thursday on Moonbase Dolly for eleven days, and only the caretaker has noticed. Each
   time round, the base is a little more worn, and now it has adverts in the sky. The caretaker begs
@@ -29,7 +29,7 @@ opening: |-
 
 places:
   - name: The Leaving Do
-    kind: hall
+    kind: feast
     read_aloud: >-
       Thirty people hold warm wine under a banner that says GOOD LUCK TESS. The sausage rolls have
       been eaten eleven times, and look it. The manager says, “I’ll keep this brief.”
@@ -43,7 +43,7 @@ places:
       - Tess’s Workshop
       - The Advert Dome
   - name: The Broom Cupboard
-    kind: room
+    kind: crates
     read_aloud: >-
       The caretaker has covered the walls with diagrams and string. It is mostly about who keeps
       leaving the tap on, but there is a corner on the nature of time.
@@ -57,7 +57,7 @@ places:
         secret: true
         note: Rubbish chute
   - name: The Advert Dome
-    kind: station
+    kind: mast
     read_aloud: >-
       Above the glass, the stars have been rearranged to say ENJOYING THURSDAY? The Earth rises. It
       is brought to you by a mattress.
@@ -83,7 +83,7 @@ places:
     treasure:
       - A toaster with an empty memory slot, packed for the journey
   - name: The Computer Room
-    kind: machine
+    kind: computer
     read_aloud: >-
       A single red eye glows in the dark. “Nothing is the matter,” says the computer, before anyone
       has spoken. The floor is ankle-deep in crumpled printout.

@@ -54,7 +54,7 @@ places:
     treasure:
       - The harbour lamp (bulky)
   - name: The bell buoy
-    kind: tower
+    kind: buoy
     read_aloud: >-
       A bell clanks in its cage. Long grey dogs are trotting round it, on top of the water.
     detail: >-
@@ -86,7 +86,7 @@ places:
       steamer turns for home, and slows to lower a ladder. Wedge the lamp, and everyone may board.
     exits: [{to: The steamer’s bridge, note: Her ladder}]
   - name: The steamer’s bridge
-    kind: boat
+    kind: steamer
     read_aloud: >-
       Brass, frost and a chart long out of date. Below, a band is playing the same eight bars. The
       captain does not turn round. “You are late, pilot.”
@@ -98,7 +98,7 @@ places:
       old light shows, ignore one scrape.
     exits: [The Narrows]
   - name: The Narrows
-    kind: river
+    kind: island
     read_aloud: >-
       Two black cliffs stand a ship’s length apart, with the lights of the city between them.
       Astern, the sea is getting to its feet.

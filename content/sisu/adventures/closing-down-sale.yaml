@@ -71,7 +71,7 @@ places:
     treasure:
       - Sewing kit
   - name: The manager’s office
-    kind: library
+    kind: office
     read_aloud: >-
       Everything here has a price sticker, including the manager’s chair, with the manager in it.
     detail: >-
@@ -93,7 +93,7 @@ places:
     treasure:
       - Flask of coffee
   - name: The loading bay
-    kind: yard
+    kind: crates
     read_aloud: >-
       Mirrors lean in rows beside a yellow crusher, all showing its jaws. A man in a dry grey coat
       is checking his watch.

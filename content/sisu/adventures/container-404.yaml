@@ -48,7 +48,7 @@ places:
       - Two-way radios
       - Bolt cutters
   - name: The stacks
-    kind: yard
+    kind: crates
     read_aloud: >-
       Steel canyons rise five boxes high. On top sits one furred with dew. An old crane is lowering
       it towards a lorry, as slowly as it possibly can.
@@ -90,7 +90,7 @@ places:
       3+**). The scanner prints its report, a handout.
     exits: [The long quay]
   - name: The long quay
-    kind: road
+    kind: jetty
     read_aloud: >-
       Half a kilometre of wet concrete runs between the ship’s side and a wall of sheds. Not a
       glimpse of water gets through.
@@ -100,7 +100,7 @@ places:
       signal, and the check succeeds. Unless caught by now, the container is swung aboard.
     exits: [{to: The ship’s deck, note: Gangway}, The slipway]
   - name: The ship’s deck
-    kind: boat
+    kind: steamer
     read_aloud: >-
       The container sits on a loading trolley, with its doors facing a steel wall. The hatch covers
       are sliding. The open rail is ten spaces off.

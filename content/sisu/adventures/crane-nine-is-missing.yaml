@@ -23,7 +23,7 @@ opening: >-
   sets attackers gently on a roof, and the scrap crew back off from any violence and film it (+1 Damage).
 places:
   - name: Berth Nine
-    kind: shore
+    kind: jetty
     read_aloud: Four bolts lie neatly side by side. Square footprints, each as big as a van, lead inland.
     detail: >-
       The crane’s old driver retired before Marek’s time. Her locker opens on **Sense 4+**; failure
@@ -42,7 +42,7 @@ places:
       - The railway bridge
       - {to: The cab, note: "Ladder, wherever it stands"}
   - name: The cab
-    kind: machine
+    kind: crane
     read_aloud: Ninety rungs up, the city sways. There is a knitted seat cover, and a photo tucked behind a dead radio.
     detail: >-
       Climbing is **Body 4+**; on a failure the hook catches the hero and delivers them anyway, 2 FP
@@ -50,7 +50,7 @@ places:
       yes and twice for no. The radio needs a fuse: the spare, or foil and **Mind 4+** (failure costs
       1 HP). Aune needs a radio too, or a phone held to one.
   - name: The scrapyard office
-    kind: shop
+    kind: office
     read_aloud: A cabin stands among cubes that used to be cars. A drone dozes on its charger.
     detail: >-
       Slipping past the drone is **Sense 4+**, or no check with a barcode to show it. Failure is
@@ -70,7 +70,7 @@ places:
       - Pylon Field
       - {to: The hospice garden, secret: true, note: Allotment steps}
   - name: Pylon Field
-    kind: field
+    kind: mast
     read_aloud: The hill’s power lines cross a football pitch at exactly the height of the cab. Beyond them, one row of windows is lit.
     detail: >-
       These lines feed the hospice, and must stay on. The crane can limbo under with its jib down,
@@ -79,7 +79,7 @@ places:
       talks it through with no check.
     exits: [The hospice garden]
   - name: The hospice garden
-    kind: yard
+    kind: garden
     read_aloud: Glasshouses, a frozen pond, and no room for feet that size. On the third floor, somebody is waving.
     detail: >-
       Finding four footholds is **Sense 4+**; failure is +1 Damage in glass. Once Aune and the crane
@@ -90,7 +90,7 @@ places:
     exits:
       - {to: Aune’s room, note: Third floor}
   - name: Aune’s room
-    kind: room
+    kind: bedroom
     read_aloud: A tiny woman sits up in bed, wearing lipstick. “That’s her left knee,” she says. “I’d know that squeak anywhere.”
     detail: >-
       Aune is delighted, but her window is locked. Sister Benedikta gives up the key, or allows an

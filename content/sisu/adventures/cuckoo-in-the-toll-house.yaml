@@ -38,7 +38,7 @@ places:
       in, noticed: +1 Alarm.
     exits: [The counting room, The toll tower, The winter fair]
   - name: The counting room
-    kind: room
+    kind: office
     read_aloud: A man in three coats adds up one column again and again. There are pale squares where pictures hung.
     detail: >-
       Brask never sleeps. Keeping him talking while a friend searches is **Sisu 4+**; failure is +1
@@ -71,7 +71,7 @@ places:
     treasure: [60 marks of tolls, Tour skates]
     exits: [The ferry shed]
   - name: The ferry shed
-    kind: boat
+    kind: jetty
     read_aloud: A broad ferry sits on trestles. An old woman is tarring it for the fifth time this year.
     detail: >-
       Mother Ragna will sign over her ferry charter to anyone who gives her a good reason to trust

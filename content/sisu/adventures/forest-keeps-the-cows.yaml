@@ -49,7 +49,7 @@ places:
       one moss.
     exits: [The burnt grove]
   - name: The burnt grove
-    kind: field
+    kind: forest
     read_aloud: >-
       Warm ash lies ankle deep between black stumps. In the very middle stands one rowan seedling,
       with five leaves.

@@ -46,7 +46,7 @@ places:
       - Lock picks
       - Two-way radios
   - name: The lobby
-    kind: hall
+    kind: stairs
     read_aloud: >-
       SPARE, says the neon. WHY WAIT? There are beanbags, a turnstile and a trolley of very small
       sandwiches.
@@ -56,7 +56,7 @@ places:
       is empty throughout the 03.20 turn.
     exits: [{to: The launch party, note: Lift}, {to: The server hall, note: Card lock}]
   - name: The server hall
-    kind: machine
+    kind: computer
     read_aloud: >-
       Jars hum in racks to the ceiling, each with a little daylight in it. The labels say things
       like “Bath, Tuesday” and “First steps”.
@@ -69,7 +69,7 @@ places:
     treasure:
       - The heroes’ lost hours
   - name: The founder’s office
-    kind: room
+    kind: office
     read_aloud: >-
       A desk with a treadmill, a bed never slept in, and a safe behind a poster that says SEIZE THE
       DAY.
@@ -81,7 +81,7 @@ places:
     treasure:
       - 200 euros in petty cash
   - name: The launch party
-    kind: market
+    kind: feast
     read_aloud: >-
       Investors dart about the roof terrace, all slightly too fast. In the middle stands a tram
       depot’s master clock, with cables running to the tower.

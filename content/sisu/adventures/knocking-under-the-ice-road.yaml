@@ -25,7 +25,7 @@ opening: >-
 
 places:
   - name: The warden’s landing
-    kind: shore
+    kind: jetty
     read_aloud: >-
       Forty sledges wait under frosted sacking. Far out, a lit window is slowly turning away from
       you.

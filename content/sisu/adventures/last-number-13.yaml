@@ -44,7 +44,7 @@ places:
       heroes for one round, and then snaps. The regulations hang by the door.
     exits: [The driver’s cab]
   - name: The driver’s cab
-    kind: vehicle
+    kind: machine
     read_aloud: The controls move by themselves. A cardigan hangs on the empty seat, beside a dead microphone.
     detail: >-
       The destination blind is jammed on NOT IN SERVICE. Winding it to SEASIDE is **Sense 4+** and

@@ -58,7 +58,7 @@ places:
     exits:
       - {to: The sack loft, note: Ladder}
   - name: The sack loft
-    kind: room
+    kind: crates
     read_aloud: >-
       Eighty small sacks whisper in rows, labelled by trade. Three stand apart, marked BAKER, SMITH
       and PRIEST. Something giggles in the beams.
@@ -72,7 +72,7 @@ places:
     exits:
       - {to: The quay, secret: true, note: Chute to the river}
   - name: The quay
-    kind: shore
+    kind: jetty
     read_aloud: Porters row the last sacks out to a barge anchored in midstream. A tally clerk is biting his pen.
     detail: >-
       The clerk shows the waybill for 2 marks or on **Mind 4+**. On a failure he shows it, but hails

@@ -77,7 +77,7 @@ places:
     exits: [The bathing jetty]
     treasure: [Sauna whisk, Sauna ladle]
   - name: The bathing jetty
-    kind: bridge
+    kind: jetty
     read_aloud: >-
       Forty slick planks lead to a hole in the ice. At the far end a pail glows like a sunset, and
       glittering skaters circle it.
@@ -88,7 +88,7 @@ places:
       its rim.
     exits: [The smoke sauna]
   - name: The smoke sauna
-    kind: room
+    kind: sauna
     read_aloud: >-
       The benches climb into darkness like a hillside. Snow falls from the stones. Far up, somebody
       enormous clears his throat, hopefully.

@@ -85,7 +85,7 @@ places:
     treasure:
       - Six silver coins
   - name: The car park, level −3
-    kind: cellar
+    kind: vehicle
     read_aloud: >-
       Cars float and bump in waist-deep water. An old quay wall shows through the concrete, with an
       iron ring as wide as a tyre.

@@ -36,7 +36,7 @@ places:
       - The ropewalk
       - The admiral’s lodge
   - name: The masthead
-    kind: mast
+    kind: tower
     read_aloud: One living cone hangs from the tip of the yard. Below, the whole forest is leaning this way.
     detail: >-
       A lookout sees which fronts will be attacked, and may shout it **before the others choose**.

@@ -89,7 +89,7 @@ places:
     exits: [Barrel Quay]
     treasure: ["The strongbox, with 420 marks", Merchant scales]
   - name: Barrel Quay
-    kind: yard
+    kind: jetty
     read_aloud: >-
       Two thousand barrels are stacked in ramps, each held by a single wedge. One gilded barrel
       hangs from the crane, like a shop sign.

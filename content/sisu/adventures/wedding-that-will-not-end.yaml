@@ -38,7 +38,7 @@ places:
       until it hurts.
     exits: [The bride’s loft, The dancing jetty, The mill race]
   - name: The bride’s loft
-    kind: room
+    kind: bedroom
     read_aloud: >-
       Bales of dowry wool line the walls, and it is blessedly quiet. Prize ribbons for fiddling hang
       above a locked chest.
@@ -49,7 +49,7 @@ places:
     exits: [{to: The alder pool, secret: true, note: Her path from the window}]
     treasure: [Fiddle, Wool blanket]
   - name: The dancing jetty
-    kind: bridge
+    kind: jetty
     read_aloud: >-
       Weary guests whirl on planks meant for twenty. The groom goes by, asleep on the shoulder of a
       magnificent aunt.

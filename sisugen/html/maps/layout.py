@@ -96,13 +96,7 @@ def lay_out(plan: Plan, size: tuple[float, float], style_name: str) -> Layout:
     page = Box(0, 0, size[0] / scale, size[1] / scale)
     area = page.grown(-BORDER - (3 if terrain == "indoors" else 1.5))
     width, height = area.width / columns, area.height / rows
-    cells = {
-        (column, row): Box.around(
-            (area.left + width * (column + 0.5), area.top + height * (row + 0.5)), width, height
-        )
-        for row in range(rows)
-        for column in range(columns)
-    }
+    cells = _cells(area, columns, rows, stagger=0 if terrain == "indoors" else 3.5)
     corner = cells.pop((0, 0))
     if columns > 5:
         corner = corner.joined(cells.pop((1, 0)))
@@ -111,7 +105,7 @@ def lay_out(plan: Plan, size: tuple[float, float], style_name: str) -> Layout:
     last = cells.pop((columns - 1, rows - 1))
     compass = Box(last.right - 23, last.bottom - 27, last.right - 1, last.bottom - 1)
     type_size = max(style.label_size, _SMALLEST_TYPE / scale)
-    max_lines = max(2, min(3, int((height - 2 * _CHANNEL - 13) / type_size)))
+    max_lines = max(2, min(3, int((height - 2 * _CHANNEL - 15) / type_size)))
     room = width - 2 * _CHANNEL - 2
     labels = [fit(place.label, type_size, style.letter, room, max_lines) for place in places]
 
@@ -149,6 +143,26 @@ def _divide(places: int, links: int, size: tuple[float, float]) -> tuple[float, 
     return min(scale, 1.3 if places < 4 else 1.0), columns, rows
 
 
+def _cells(area: Box, columns: int, rows: int, stagger: float) -> dict[Point, Box]:
+    """By column and row. Columns step up and down by turns, so that rows do not show."""
+    width, height = area.width / columns, area.height / rows
+
+    def level(column: int, row: int) -> float:
+        inner = 0 < row < rows
+        return area.top + height * row + inner * stagger * (1 if column % 2 else -1)
+
+    return {
+        (column, row): Box(
+            area.left + width * column,
+            level(column, row),
+            area.left + width * (column + 1),
+            level(column, row + 1),
+        )
+        for row in range(rows)
+        for column in range(columns)
+    }
+
+
 def _heading(title: str, cell: Box, scale: float, style: Style) -> Label:
     """The title, as large as fits without splitting a word or dropping one."""
     for size in (5.2, 4.6, 4.0, 3.4):
@@ -164,7 +178,7 @@ def _site(number: int, kind: str, label: Label, cell: Box, seed: str) -> Site:
     """Somewhere in its cell, so that places do not stand in rows."""
     rng, room = SeededRandom(seed, "site", number), cell.grown(-_CHANNEL)
     plate_width, plate_height = label.width + 2, label.height + 1.4
-    size = min(1.1, (room.height + 2.5 - plate_height) / _PICTURE_HEIGHT)
+    size = min(1.1, (room.height + 3 - plate_height) / _PICTURE_HEIGHT)
     width, height = _PICTURE_WIDTH * size, _PICTURE_HEIGHT * size
     slack_across = max(room.width - max(width, plate_width), 0)
     slack_down = max(room.height - height - plate_height, 0)

@@ -9,7 +9,7 @@ from sisugen.html.maps.layout import BORDER, Layout, Site
 from sisugen.html.maps.pen import Pen
 
 # In open country, these are shown inside a house that is cut open.
-_ROOMS = ("room", "bedroom", "office", "stairs", "kitchen", "library")
+_ROOMS = ("room", "bedroom", "office", "stairs", "kitchen", "library", "computer", "feast")
 _NUMBERS = 'font-family="Alegreya Sans, sans-serif" font-weight="700"'
 
 

@@ -12,10 +12,10 @@ from sisugen.html.maps.pen import Pen
 from sisugen.html.maps.routes import Router
 from sisugen.html.maps.scenery import Scenery, pick
 
-_AFLOAT = ("boat", "island", "lighthouse")
+_AFLOAT = ("boat", "steamer", "buoy", "island", "lighthouse")
 _ON_THE_COAST = ("shore", "jetty")
 _ON_A_RIVER = ("river", "bridge", "mill")
-_MODERN = ("vehicle", "train", "machine", "station", "crane", "mast")
+_MODERN = ("vehicle", "train", "machine", "station", "crane", "steamer", "computer")
 _RIVER_WIDTH = 4.4
 _FAR = 12.0  # from a coast, past which distance does not matter
 
@@ -125,7 +125,10 @@ def _river(layout: Layout, water: Grid) -> Line:
     course = [source, *stops, min(mouths, key=lambda mouth: dist(mouth, stops[-1]))]
     line = [point for ends in pairwise(course) for point in router.route(*ends, [])]
     bends = with_normals(spaced(line, 5))
-    return [(x + dx * 1.6 * sin(n * 1.1), y + dy * 1.6 * sin(n * 1.1)) for n, ((x, y), (dx, dy)) in enumerate(bends)]
+    return [
+        (x + dx * 1.6 * sin(n * 1.1), y + dy * 1.6 * sin(n * 1.1))
+        for n, ((x, y), (dx, dy)) in enumerate(bends)
+    ]
 
 
 def _add_ponds(water: Grid, layout: Layout) -> None:
@@ -136,7 +139,9 @@ def _add_ponds(water: Grid, layout: Layout) -> None:
             water.add_disc((x + shift, y + 6 + shift / 4), 12, 4)
     has_river = any(site.kind in _ON_A_RIVER for site in layout.sites)
     spare = layout.spare_cells if layout.terrain == "marsh" else layout.spare_cells[:1]
-    if layout.terrain == "marsh" or (layout.terrain != "town" and max(water.values) < 0 and not has_river):
+    if layout.terrain == "marsh" or (
+        layout.terrain != "town" and max(water.values) < 0 and not has_river
+    ):
         for x, y in (cell.centre for cell in spare):
             for shift, radius in ((-8, 6), (0, 8), (8, 5)):
                 water.add_disc((x + shift, y - shift / 2), radius, 4)
@@ -194,7 +199,7 @@ def _scatter(scenery: Scenery, water: Grid, layout: Layout) -> None:
 
 def _draw_ways(pen: Pen, ways: Sequence[Way], water: Grid, terrain: str) -> None:
     """A road on land, and a dashed course where a way is mostly over water."""
-    wet = [w for w in ways if sum(water.at(point) > 0 for point in w.line) > len(w.line) * 0.55]
+    wet = [w for w in ways if sum(water.at(point) > 0 for point in w.line) > len(w.line) * 0.4]
     roads = [way.line for way in ways if way not in wet]
     width = 2.8 if terrain == "town" else 2.0
     butt = 'stroke-linecap="butt"'
