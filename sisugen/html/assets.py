@@ -9,7 +9,6 @@ from tinycss2.ast import FunctionBlock, URLToken, WhitespaceToken
 
 from sisugen.html import css
 from sisugen.html.css import Token
-from sisugen.html.css_variables import find_variables, page_values
 from sisugen.html.tags import Tag, find_tags, start_tag
 from sisugen.problems import Location, input_error, quote
 from sisugen.reading.files import MB, display_path, read_bytes, read_text
@@ -205,10 +204,3 @@ def _url_in(token: Token) -> str:
     if css.is_function(token, "url"):
         return "".join(map(_string_in, token.arguments))
     return token.value if token.type == "url" else ""
-
-
-def palette(stylesheet: str) -> dict[str, str]:
-    """The page's variables as text. Drawings need values, as SVG in a PDF cannot see the CSS."""
-    values = page_values(find_variables(css.tokenize(stylesheet)))
-    texts = {name: css.serialize(value).strip() for name, value in values.items()}
-    return {name: text for name, text in texts.items() if not set(text) & set("\"'<")}

@@ -46,7 +46,7 @@ def find_variables(
             yield from find_variables(node.content, inner, screen_only, conditional or nested)
         elif node.type == "at-rule" and node.content:
             media = css.comma_separated(node.prelude) if node.lower_at_keyword == "media" else []
-            for_screen = bool(media) and all(medium.startswith("screen") for medium in media)
+            for_screen = _is_for_screen(media)
             for_paper = "print" in media or "all" in media
             yield from find_variables(
                 node.content, selectors, screen_only or for_screen, conditional or not for_paper
@@ -100,8 +100,9 @@ def inline_constants(stylesheets: tuple[str, ...], set_elsewhere: frozenset[str]
     """The stylesheets, with each variable that has one value on every printed page written out.
 
     This is for speed: WeasyPrint parses a var() again for each element that it applies to.
+    Rules for the screen are left out, to save it reading them.
     """
-    parsed = [css.tokenize(stylesheet) for stylesheet in stylesheets]
+    parsed = [_without_screen_rules(css.tokenize(stylesheet)) for stylesheet in stylesheets]
     variables = [v for tokens in parsed for v in find_variables(tokens) if not v.screen_only]
     varying = set_elsewhere | {
         v.name for v in variables if v.conditional or not {"html", ":root"} >= set(v.selectors)
@@ -109,6 +110,24 @@ def inline_constants(stylesheets: tuple[str, ...], set_elsewhere: frozenset[str]
     values = page_values(v for v in variables if v.name not in varying)
     constants = {name: value for name, value in values.items() if not uses_variables(value)}
     return [css.serialize(write_out(tokens, constants)) for tokens in parsed]
+
+
+def _is_for_screen(media: Sequence[str]) -> bool:
+    return bool(media) and all(medium.startswith("screen") for medium in media)
+
+
+def _without_screen_rules(tokens: Sequence[Token]) -> list[Token]:
+    kept: list[Token] = []
+    rule: list[Token] = []
+    for token in tokens:
+        rule.append(token)
+        if token.type == "{} block" or token == ";":
+            first, *rest = css.without_spaces(rule)
+            is_media = first.type == "at-keyword" and first.lower_value == "media"
+            if not (is_media and _is_for_screen(css.comma_separated(rest[:-1]))):
+                kept += rule
+            rule = []
+    return kept
 
 
 def _precedence(variable: Variable) -> int:

@@ -9,15 +9,15 @@ from markupsafe import Markup
 from sisugen.games.interface import Game, Ruleset
 from sisugen.html import words
 from sisugen.html.adventure import map_drawer, prose
-from sisugen.html.assets import Assets, palette
+from sisugen.html.assets import Assets
 from sisugen.html.css_words import translate_css
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.drawings import Drawings
+from sisugen.html.palette import Palette
 from sisugen.html.sandbox import Sandbox, locate_template_errors
 from sisugen.html.screen import page_screen
 from sisugen.html.slots import make_slot, share_rows
 from sisugen.html.tags import placeholder, split_at_placeholder
-from sisugen.html.web_page import web_page as web_page
 from sisugen.language import ENGLISH, Language
 from sisugen.reading.files import SHIPPED, display_path, read_text
 from sisugen.reading.project import Project
@@ -43,7 +43,8 @@ class HtmlRenderer:
         self.project, self.game, self.ruleset, self.theme = project, game, ruleset, theme
         self.files = project.overlay("templates", (".html", ".css", ".js", ".svg"))
         self.assets = Assets(project, self.files)
-        self.palette = palette(self._css(()))
+        self._theme = Palette(self._css(()), self.own_sources)
+        self.palette = self._theme.values
         self.jinja = Sandbox(self.files)
         self.language = language.for_game(game.name, ruleset.stat_names)
         words.install(self.jinja, self.language)
@@ -129,7 +130,7 @@ class HtmlRenderer:
         page = self.render(
             "document.html",
             title=title,
-            css=Markup(css + self._drawing_colours()),
+            css=Markup(self._theme.defaults + css + self._theme.drawing_rules()),
             look=f"{self.game.name} {paper} {self.theme} {look}".strip(),
             body=Markup(placeholder("body")),
         )
@@ -142,12 +143,3 @@ class HtmlRenderer:
         names = [f"{folder}{name}" for name in ("base", *styles) for folder in ("", f"{game}/")]
         names += (f"themes/{self.theme}", "theme", f"{game}/theme")
         return "".join(self.assets.stylesheet(f"{name}.css") for name in names)
-
-    def _drawing_colours(self) -> str:
-        """On a screen, drawings follow the colours as they change, as in dark mode."""
-        rules = (
-            f'[{paint}="{self.palette[name]}"]{{{paint}:var(--{name})}}'
-            for name in ("red", "blue", "ink", "soft", "rule", "tint", "paper")
-            for paint in ("fill", "stroke")
-        )
-        return f"@media screen{{{''.join(rules)}}}"

@@ -8,13 +8,13 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
-from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
 from sisugen.html import time_limit
+from sisugen.html.template_cache import TemplateCache
 from sisugen.problems import Location, SisugenError, did_you_mean, input_error, quote
 from sisugen.reading.files import SHIPPED, display_path, read_text
 
@@ -39,20 +39,7 @@ class _Loader(BaseLoader):
         return read_text(path), str(path), lambda: True
 
 
-class _MemoryCache(BytecodeCache):
-    """Every sandbox in a process shares compiled templates. Jinja notices a changed source."""
-
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
-
-
-_BYTECODE = _MemoryCache()
+_BYTECODE = TemplateCache()
 
 
 class Sandbox(ImmutableSandboxedEnvironment):

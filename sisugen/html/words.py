@@ -1,6 +1,7 @@
 """The functions and filters with which templates print words in the document's language."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import Environment, Undefined, pass_environment
@@ -11,10 +12,22 @@ from sisugen import dice, messages
 from sisugen.language import Language
 from sisugen.messages import INLINE_TAG, Message, fill
 
+_PLAIN_TYPES = frozenset((str, int))
+
 
 def install(jinja: Environment, language: Language) -> None:
     def translating(make: Callable[..., Message]) -> Callable[..., str]:
-        return lambda *texts, **values: _printed(language, make(*texts, **values))
+        def translate(*texts: Any, **values: Any) -> str:
+            return _printed(language, make(*texts, **values))
+
+        # Every sheet of a batch asks for the same two hundred messages.
+        remembered = lru_cache(maxsize=2048)(translate)
+
+        def gettext(*texts: Any, **values: Any) -> str:
+            plain = _PLAIN_TYPES.issuperset(map(type, (*texts, *values.values())))
+            return (remembered if plain else translate)(*texts, **values)
+
+        return gettext
 
     def label(text: object) -> object:
         if isinstance(text, Markup) or not isinstance(text, str):
