@@ -1,6 +1,5 @@
 """The `build` command."""
 
-import os
 from pathlib import Path
 
 import click
@@ -8,7 +7,9 @@ import click
 from sisugen.cli.messages import print_paths, progress, report
 from sisugen.cli.options import (
     PATH,
+    cores_to_use,
     game_option,
+    jobs_option,
     language_option,
     open_loader,
     paper_option,
@@ -27,14 +28,13 @@ from sisugen.reading.files import display_path
 @paper_option()
 @theme_option
 @language_option
-@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Cores to use. Default: all.")
+@jobs_option
 @project_option
 def build_command(
     output: Path | None,
     game: str | None,
     paper: str | None,
     theme: str | None,
-    jobs: int | None,
     project: Path | None,
 ) -> None:
     """Make everything, as HTML and PDF. Only what has changed is redone.
@@ -47,7 +47,7 @@ def build_command(
     loader = open_loader(project)
     options = DocumentOptions(game, paper, theme, folder=output)
     with progress("Building") as start:
-        result = build(loader, options, start, workers=jobs or os.cpu_count() or 1)
+        result = build(loader, options, start, workers=cores_to_use())
     report(result.warnings)
     print_paths(result.written)
     index = display_path(((output or loader.project.output) / "index.html").absolute())

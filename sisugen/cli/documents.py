@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from sisugen.cli.messages import print_paths, progress, report
+from sisugen.cli.options import cores_to_use
 
 if TYPE_CHECKING:
     from sisugen.pipeline.jobs import Job
@@ -22,7 +23,7 @@ def start_pdf_worker(output: Path | None) -> "WorkerPool | None":
     from sisugen.pipeline.workers import WorkerPool, can_fork
 
     needs_pdf = output is None or output.suffix.lower() == ".pdf"
-    if not (needs_pdf and can_fork()):
+    if not (needs_pdf and can_fork() and cores_to_use() > 1):
         return None
     return click.get_current_context().with_resource(WorkerPool(1))
 
@@ -31,13 +32,29 @@ def write_and_report(
     loader: "ProjectLoader", render: Callable[[], Sequence["Job"]], pool: "WorkerPool | None"
 ) -> None:
     """Render the jobs, write their files, and print the warnings and the paths."""
+    from sisugen.pipeline.render_pdfs import is_large_batch
     from sisugen.pipeline.write_documents import write_documents
 
     with progress("Preparing") as start:
         start(1)
         jobs = render()
     report(loader.warnings)
+    if any(job.pdf and is_large_batch(job) for job in jobs):
+        pool = _helpers_for_a_batch(pool)
     with progress("Printing") as start:
         result = write_documents(jobs, loader.project.access, start, pool)
     report(result.warnings)
     print_paths(result.written)
+
+
+def _helpers_for_a_batch(pool: "WorkerPool | None") -> "WorkerPool | None":
+    """A worker for each core but the one that this process uses."""
+    from sisugen.pipeline.workers import WorkerPool
+
+    count = cores_to_use() - 1
+    if count == (pool.count if pool else 0):
+        return pool
+    if pool:
+        pool.close()
+    # A fork would be a copy of this process, which now holds the whole batch.
+    return click.get_current_context().with_resource(WorkerPool(count, fork=False))

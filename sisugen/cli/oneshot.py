@@ -8,6 +8,7 @@ from sisugen.cli.documents import start_pdf_worker, write_and_report
 from sisugen.cli.options import (
     PATH,
     document_options,
+    jobs_option,
     large_print_option,
     named_project,
     open_loader,
@@ -54,6 +55,7 @@ def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
     "--without", multiple=True, callback=_parts, metavar="PARTS", help="Leave these parts out."
 )
 @large_print_option
+@jobs_option
 @document_options()
 def oneshot_command(
     paths: tuple[Path, ...],

@@ -84,6 +84,14 @@ project_option = combine_options(
     ),
 )
 force_option = click.option("--force", is_flag=True, help="Replace files that exist.")
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    expose_value=False,
+    callback=_keep_in_context,
+    help="Cores to use. Default: all.",
+)
 game_option = click.option(
     "--game",
     callback=_game,
@@ -163,6 +171,10 @@ def named_project(project: Path | None) -> Path | None:
 
 def follows_links() -> bool:
     return bool(click.get_current_context().meta.get("sisugen.follow_links"))
+
+
+def cores_to_use() -> int:
+    return click.get_current_context().meta.get("sisugen.jobs") or os.cpu_count() or 1
 
 
 def chosen_language() -> str | None:

@@ -10,6 +10,7 @@ from sisugen.cli.options import (
     PATH,
     document_options,
     force_option,
+    jobs_option,
     open_loader,
     party_options,
     require_one_layout,
@@ -32,6 +33,7 @@ from sisugen.games.pregens import MAX_PREGENS, TABLE
 @click.option("--save", type=PATH, metavar="DIR", help="Write each as a YAML file in DIR.")
 @force_option
 @sheet_options
+@jobs_option
 @document_options()
 def pregen_command(
     number: int,

@@ -8,6 +8,7 @@ from sisugen.cli.documents import start_pdf_worker, write_and_report
 from sisugen.cli.options import (
     PATH,
     document_options,
+    jobs_option,
     open_loader,
     require_one_layout,
     sheet_options,
@@ -18,6 +19,7 @@ from sisugen.cli.options import (
 @click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
 @click.option("--blank", is_flag=True, help="A blank sheet, after those of any files named.")
 @sheet_options
+@jobs_option
 @document_options()
 def sheet_command(
     paths: tuple[Path, ...],

@@ -2,25 +2,45 @@
 
 All the fills that a slot will ever hold are put into it together, on one page. Each is then
 styled and placed by the template's own rules, exactly as it would be alone.
+
+The fills are painted in groups, which other processes can share. The groups are the same however
+many processes there are, and are put together in order, so the PDF's bytes are the same too.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass, field, replace
 
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.pdf.frames import Frame, FrameSplitter, has_unbatchable_css
-from sisugen.pdf.weasy.engine import Engine
+from sisugen.pdf.weasy.engine import Engine, engine_for
 from sisugen.pdf.weasy.layout import Layout
-from sisugen.pdf.weasy.painting import PaintedPage, Painter
+from sisugen.pdf.weasy.painting import PaintedPage, Painter, UsedResources
 
-_FILLS_AT_ONCE = 2000  # about 100 MB of boxes
+FILLS_IN_A_GROUP = 1000  # about 50 MB of boxes
 _NUMBER = "data-fill-number"
 _PlacedFill = tuple[int, str]  # which gap of the frame it is in, and its HTML
+# Each fill's drawing instructions, or None if it overflows its slot or is too small to read.
+_PaintedFills = list[bytes | None]
+# A group that was painted apart from its PDF, or None if that could not be done.
+_PaintedApart = tuple[_PaintedFills, UsedResources] | None
+
+
+@dataclass
+class _Group:
+    """Some sheets, and those of their fills that no earlier group has."""
+
+    sheets: list[int] = field(default_factory=list)
+    fills: list[_PlacedFill] = field(default_factory=list)
 
 
 def render_batches(
-    engine: Engine, painter: Painter, document: HtmlDocument, sheets: Sequence[Section]
+    engine: Engine,
+    painter: Painter,
+    document: HtmlDocument,
+    sheets: Sequence[Section],
+    helpers: Executor | None,
 ) -> Iterator[tuple[int, PaintedPage]]:
     """The index and page of each sheet that shares its frame with others and fits on it."""
     if has_unbatchable_css(document.head):
@@ -32,73 +52,158 @@ def render_batches(
             batches[split.frame][index] = split.fills
     for frame, batch in batches.items():
         if len(batch) > 1:
-            yield from _FrameRenderer(engine, painter, frame).render(batch)
+            first, *others = _groups(batch)
+            queue = _GroupQueue(engine, document, frame, others, helpers)
+            try:
+                yield from _render_batch(engine, painter, frame, batch, first, queue)
+            finally:
+                queue.cancel()
 
 
-class _FrameRenderer:
-    def __init__(self, engine: Engine, painter: Painter, frame: Frame) -> None:
-        self._engine, self._painter, self._frame = engine, painter, frame
-        self._blank: PaintedPage | None = None
-        self._usable = True
-        # None marks a fill that overflows its slot, or is too small to read.
-        self._painted: dict[_PlacedFill, bytes | None] = {}
+def _render_batch(
+    engine: Engine,
+    painter: Painter,
+    frame: Frame,
+    batch: Mapping[int, tuple[str, ...]],
+    first: _Group,
+    others: "_GroupQueue",
+) -> Iterator[tuple[int, PaintedPage]]:
+    blank, first_painted = _paint_frame_and_fills(engine, painter, frame, first.fills)
+    if blank is None:
+        return
+    painted: dict[_PlacedFill, bytes | None] = {}
 
-    def render(self, batch: dict[int, tuple[str, ...]]) -> Iterator[tuple[int, PaintedPage]]:
-        waiting: list[int] = []
-        unpainted: dict[_PlacedFill, None] = {}
-        for count, (index, fills) in enumerate(batch.items(), 1):
-            waiting.append(index)
-            unpainted.update({key: None for key in _placed(fills) if key not in self._painted})
-            if len(unpainted) >= _FILLS_AT_ONCE or count == len(batch):
-                self._paint_fills(list(unpainted))
-                for ready in waiting:
-                    if page := self._compose_page(batch[ready]):
-                        yield ready, page
-                waiting, unpainted = [], {}
+    def pages(group: _Group, fills: _PaintedFills) -> Iterator[tuple[int, PaintedPage]]:
+        painted.update(zip(group.fills, fills, strict=True))
+        for index in group.sheets:
+            parts = [painted[fill] for fill in _placed(batch[index])]
+            if None not in parts:
+                instructions = [*blank.instructions, *filter(None, parts)]
+                yield index, replace(blank, instructions=instructions)
 
-    def _paint_fills(self, fills: list[_PlacedFill]) -> None:
-        self._painted |= dict.fromkeys(fills)
-        if not self._usable or (self._blank and not fills):
-            return
-        pieces = [[piece] for piece in self._frame]
-        for number, (gap, html) in enumerate(fills):
-            pieces[gap].append(f'<div {_NUMBER}="{number}"{html[len("<div") :]}')
-        layout = self._lay_out("".join(part for piece in pieces for part in piece))
-        page = layout.pages[0]
-        if not page.can_paint_apart(_NUMBER):
-            self._usable = False
-            return
-        for slot in page.slots():
-            for fill in slot.remove_fills():
-                if fill.fits() and fill.is_legible():
-                    key = fills[int(fill.element.attrib[_NUMBER])]
-                    self._painted[key] = self._painter.paint_fill(fill, page)
-                slot.element.remove(fill.element)
-        if self._blank is None:
-            self._paint_frame(layout)
+    yield from pages(first, first_painted)
+    for group, apart in others:
+        if apart and painter.adopt(apart[1]):
+            yield from pages(group, apart[0])
+        else:
+            layout = _lay_out(engine, frame, group.fills)
+            yield from pages(group, _paint_fills(painter, layout, len(group.fills)))
 
-    def _paint_frame(self, layout: Layout) -> None:
-        if not _is_reusable(layout):
-            # A fill that ran past the page may be the cause, so look at the frame alone.
-            layout = self._lay_out("".join(self._frame))
-            self._usable = _is_reusable(layout)
-        if self._usable:
-            self._blank = self._painter.paint_frame(layout.pages[0])
 
-    def _compose_page(self, fills: tuple[str, ...]) -> PaintedPage | None:
-        painted = [self._painted[key] for key in _placed(fills)]
-        if self._blank is None or None in painted:
-            return None
-        return replace(
-            self._blank, instructions=[*self._blank.instructions, *filter(None, painted)]
-        )
-
-    def _lay_out(self, body: str) -> Layout:
-        return self._engine.lay_out(self._engine.parse(body))
+def _groups(batch: Mapping[int, tuple[str, ...]]) -> list[_Group]:
+    groups, seen = [_Group()], set[_PlacedFill]()
+    for index, fills in batch.items():
+        if len(groups[-1].fills) >= FILLS_IN_A_GROUP:
+            groups.append(_Group())
+        unseen = [fill for fill in _placed(fills) if fill not in seen]
+        seen.update(unseen)
+        groups[-1].sheets.append(index)
+        groups[-1].fills += unseen
+    return groups
 
 
 def _placed(fills: tuple[str, ...]) -> Iterator[_PlacedFill]:
     return ((gap, fill) for gap, fill in enumerate(fills) if fill)
+
+
+class _GroupQueue:
+    """Gives groups back painted, in order. While the next is not ready, it paints a later one."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        document: HtmlDocument,
+        frame: Frame,
+        groups: Sequence[_Group],
+        helpers: Executor | None,
+    ) -> None:
+        self._engine, self._frame, self._groups = engine, frame, groups
+        self._futures: dict[int, Future[_PaintedApart]] = {}
+        if helpers:
+            frame_alone = HtmlDocument(
+                document.head, [Section("".join(frame).encode())], document.tail
+            )
+            for number, group in enumerate(groups):
+                future = helpers.submit(_paint_in_helper, frame_alone, frame, group.fills)
+                self._futures[number] = future
+
+    def __iter__(self) -> Iterator[tuple[_Group, _PaintedApart]]:
+        painted_here: dict[int, _PaintedApart] = {}
+        for number, group in enumerate(self._groups):
+            while number not in painted_here and (free := self._take_while_waiting(number)) >= 0:
+                fills = self._groups[free].fills
+                painted_here[free] = _paint_apart(self._engine, self._frame, fills)
+            if number in painted_here:
+                yield group, painted_here.pop(number)
+            else:
+                yield group, self._futures.pop(number).result()
+
+    def _take_while_waiting(self, wanted: int) -> int:
+        """The number of a group that no helper has begun, or -1 if there is only waiting to do."""
+        if wanted not in self._futures:
+            return wanted
+        if not self._futures[wanted].done():
+            for number, future in self._futures.items():
+                if future.cancel():
+                    del self._futures[number]
+                    return number
+        return -1
+
+    def cancel(self) -> None:
+        for future in self._futures.values():
+            future.cancel()
+
+
+def _paint_in_helper(
+    document: HtmlDocument, frame: Frame, fills: list[_PlacedFill]
+) -> _PaintedApart:
+    with engine_for(document) as engine:
+        return _paint_apart(engine, frame, fills)
+
+
+def _paint_apart(engine: Engine, frame: Frame, fills: list[_PlacedFill]) -> _PaintedApart:
+    if any("<img" in html for _, html in fills):  # a picture belongs to its PDF, so save the work
+        return None
+    painter, errors_before = Painter(), len(engine.errors)
+    painted = _paint_fills(painter, _lay_out(engine, frame, fills), len(fills))
+    resources = painter.used_resources()
+    return (painted, resources) if resources and len(engine.errors) == errors_before else None
+
+
+def _lay_out(engine: Engine, frame: Frame, fills: Sequence[_PlacedFill]) -> Layout:
+    """The frame, with each of `fills` numbered and in its slot."""
+    pieces = [[piece] for piece in frame]
+    for number, (gap, html) in enumerate(fills):
+        pieces[gap].append(f'<div {_NUMBER}="{number}"{html[len("<div") :]}')
+    return engine.lay_out(engine.parse("".join(part for piece in pieces for part in piece)))
+
+
+def _paint_fills(painter: Painter, layout: Layout, count: int) -> _PaintedFills:
+    """Paint the numbered fills one by one, and leave the layout without them."""
+    painted: _PaintedFills = [None] * count
+    page = layout.pages[0]
+    for slot in page.slots() if page.can_paint_apart(_NUMBER) else ():
+        for fill in slot.remove_fills():
+            if fill.fits() and fill.is_legible():
+                painted[int(fill.element.attrib[_NUMBER])] = painter.paint_fill(fill, page)
+            slot.element.remove(fill.element)
+    return painted
+
+
+def _paint_frame_and_fills(
+    engine: Engine, painter: Painter, frame: Frame, fills: Sequence[_PlacedFill]
+) -> tuple[PaintedPage | None, _PaintedFills]:
+    """The page is None if this frame cannot be shared."""
+    layout = _lay_out(engine, frame, fills)
+    if not layout.pages[0].can_paint_apart(_NUMBER):
+        return None, []
+    painted = _paint_fills(painter, layout, len(fills))
+    if not _is_reusable(layout):
+        # A fill that ran past the page may be the cause, so look at the frame alone.
+        layout = _lay_out(engine, frame, [])
+        if not _is_reusable(layout):
+            return None, []
+    return painter.paint_frame(layout.pages[0]), painted
 
 
 def _is_reusable(layout: Layout) -> bool:

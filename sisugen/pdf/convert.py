@@ -1,6 +1,7 @@
 """One document to one PDF, each section by the fastest way that is sure to be right."""
 
 from collections.abc import Callable
+from concurrent.futures import Executor
 from dataclasses import replace
 
 from sisugen.html.document import HtmlDocument, PdfResult, Section
@@ -19,7 +20,9 @@ from sisugen.pdf.weasy.painting import PaintedPage, Painter
 from sisugen.problems import Problem, stop_on_errors
 
 
-def convert(document: HtmlDocument, advance: Callable[[int], None], batching: bool) -> PdfResult:
+def convert(
+    document: HtmlDocument, advance: Callable[[int], None], batching: bool, helpers: Executor | None
+) -> PdfResult:
     with engine_for(document) as engine:
         converter = _Converter(document, engine, advance)
         sections = document.all_sections()
@@ -28,7 +31,7 @@ def convert(document: HtmlDocument, advance: Callable[[int], None], batching: bo
         elif len(sections) == 1:
             pdf, pages = converter.render_whole()
         else:
-            pdf, pages = converter.render_sections(batching)
+            pdf, pages = converter.render_sections(batching, helpers)
     problems = [
         *converter.problems,
         *(engine_problem(message, document) for message in engine.errors),
@@ -74,10 +77,11 @@ class _Converter:
         pages = join_sections(sheets)
         return self._engine.write_pages(pages, self._painter, form.add_to), len(pages)
 
-    def render_sections(self, batching: bool) -> tuple[bytes, int]:
+    def render_sections(self, batching: bool, helpers: Executor | None) -> tuple[bytes, int]:
         if batching:
             sheets = [section for section in self._document.all_sections() if not section.inserted]
-            for index, page in render_batches(self._engine, self._painter, self._document, sheets):
+            batches = render_batches(self._engine, self._painter, self._document, sheets, helpers)
+            for index, page in batches:
                 self._batch_pages[id(sheets[index])] = page
                 self.batched += 1
                 self._advance(1)

@@ -8,13 +8,14 @@ from functools import partial
 from pathlib import Path
 
 from sisugen.html.document import PdfResult
-from sisugen.pdf import MissingEngineError
+from sisugen.pdf import MissingEngineError, render_pdf
 from sisugen.pipeline.jobs import Job
 from sisugen.pipeline.own_output import pdf_with_checksum
 from sisugen.pipeline.workers import WorkerPool
 from sisugen.problems import Problem, SisugenError, input_error, stop_on_errors
-from sisugen.progress import Progress, no_progress
+from sisugen.progress import Advance, Progress, no_progress
 
+_MAX_SECTIONS_FOR_A_WORKER = 60
 # For each PDF, a function that returns it or raises its error.
 _Outcomes = dict[Path, Callable[[], PdfResult]]
 
@@ -24,7 +25,21 @@ def render_pdfs(
 ) -> dict[Path, PdfResult]:
     """Each PDF by its path. The errors of all the jobs are raised together."""
     wanted = {job.pdf: job for job in jobs if job.pdf}
-    outcomes = render_parallel(wanted, progress, pool) if pool else render_serial(wanted, progress)
+    try:
+        if pool and not any(map(is_large_batch, wanted.values())):
+            return _results(render_parallel(wanted, progress, pool))
+        return _results(render_serial(wanted, progress, pool))
+    except BrokenProcessPool:
+        message = "printing was stopped from outside, perhaps for lack of memory"
+        raise input_error(None, message, "Try again, or add --jobs 1.", "system") from None
+
+
+def is_large_batch(job: Job) -> bool:
+    """If so this process makes its PDF, which halves the memory, and workers only help."""
+    return len(job.document.all_sections()) > _MAX_SECTIONS_FOR_A_WORKER
+
+
+def _results(outcomes: _Outcomes) -> dict[Path, PdfResult]:
     results: dict[Path, PdfResult] = {}
     problems: list[Problem] = []
     for path, outcome in outcomes.items():
@@ -39,20 +54,22 @@ def render_pdfs(
     return results
 
 
-def render_serial(jobs: dict[Path, Job], progress: Progress) -> _Outcomes:
+def render_serial(
+    jobs: dict[Path, Job], progress: Progress, helpers: WorkerPool | None
+) -> _Outcomes:
     advance = progress(sum(len(job.document.all_sections()) for job in jobs.values()))
-    return {path: partial(job.to_pdf, job.document, advance) for path, job in jobs.items()}
+    return {path: partial(_to_pdf, job, advance, helpers) for path, job in jobs.items()}
+
+
+def _to_pdf(job: Job, advance: Advance, helpers: WorkerPool | None) -> PdfResult:
+    if job.to_pdf is render_pdf:
+        return render_pdf(job.document, advance, helpers=helpers)
+    return job.to_pdf(job.document, advance)
 
 
 def render_parallel(jobs: dict[Path, Job], progress: Progress, pool: WorkerPool) -> _Outcomes:
-    try:
-        futures = {path: pool.submit(job.to_pdf, job.document, None) for path, job in jobs.items()}
-        advance = progress(len(futures))
-        for future in as_completed(futures.values()):
-            if isinstance(error := future.exception(), BrokenProcessPool):
-                raise error
-            advance(1)
-    except BrokenProcessPool:
-        message = "printing was stopped from outside, perhaps for lack of memory"
-        raise input_error(None, message, "Try again, or build with --jobs 1.", "system") from None
+    futures = {path: pool.submit(job.to_pdf, job.document, None) for path, job in jobs.items()}
+    advance = progress(len(futures))
+    for _ in as_completed(futures.values()):
+        advance(1)
     return {path: future.result for path, future in futures.items()}

@@ -10,7 +10,7 @@ import signal
 import sys
 import tempfile
 from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from threading import Thread
@@ -28,10 +28,11 @@ def can_fork() -> bool:
     return sys.platform == "linux" and "weasyprint" not in sys.modules
 
 
-class WorkerPool:
-    def __init__(self, count: int) -> None:
+class WorkerPool(Executor):
+    def __init__(self, count: int, fork: bool = True) -> None:
         count, others = min(count, MAX_WORKERS), set(multiprocessing.active_children())
-        context = multiprocessing.get_context("fork" if can_fork() else "spawn")
+        self.count = count
+        context = multiprocessing.get_context("fork" if fork and can_fork() else "spawn")
         # A worker that is killed cannot delete its own temporary files.
         self._scratch = tempfile.TemporaryDirectory(prefix="sisugen-", ignore_cleanup_errors=True)
         self._pool = ProcessPoolExecutor(count, context, _start_worker, (self._scratch.name,))
@@ -39,7 +40,7 @@ class WorkerPool:
             self._pool.submit(int)
         self._processes = set(multiprocessing.active_children()) - others
 
-    def submit(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+    def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         return self._pool.submit(work, *args, **kwargs)
 
     def close(self) -> None:
@@ -63,6 +64,7 @@ def _start_worker(scratch: str) -> None:
     with suppress(MissingEngineError):  # it is reported when a PDF is due
         warm_up()
     gc.freeze()
+    gc.set_threshold(200_000, 5, 5)  # as in the command line's own process
 
 
 def _exit_with_parent(parent: BaseProcess) -> None:

@@ -11,9 +11,6 @@ from sisugen.pipeline.writer import BuildResult, check_writable, write_files
 from sisugen.progress import Progress, no_progress
 from sisugen.reading.access import FileAccess
 
-# A larger batch is rendered in this process, where it takes half the memory and shows progress.
-_MAX_SECTIONS_FOR_A_WORKER = 60
-
 
 def write_documents(
     jobs: Sequence[Job],
@@ -25,9 +22,6 @@ def write_documents(
     for path in (path for job in jobs for path in (job.html, job.pdf) if path):
         check_writable(path, access)  # before the slow work, and not only after it
     pages = {job.html: job.html_chunks() for job in jobs if job.html}
-    if pool and sum(len(job.document.sections) for job in jobs) > _MAX_SECTIONS_FOR_A_WORKER:
-        pool.close()
-        pool = None
     try:
         pdfs = render_pdfs(jobs, progress, pool)
     except MissingEngineError as error:

@@ -54,6 +54,15 @@ class UnpaintedPage(weasyprint.Page):  # type: ignore[misc]
         remove_decorations(self._page_box)
 
 
+@dataclass(frozen=True)
+class UsedResources:
+    """What some drawing instructions refer to, as data that can go to another process."""
+
+    # For each font by name, the text and the width of each glyph that was drawn.
+    glyphs: dict[str, tuple[dict[int, str], dict[int, int]]]
+    opacities: dict[str, dict[str, float]]
+
+
 class Painter:
     """Paints the pages of one PDF, and holds the fonts, pictures and drawings that they share."""
 
@@ -93,6 +102,30 @@ class Painter:
                 _draw_fill(fill, page, drawing)
         drawing.stream.append(b"EMC")
         return drawing
+
+    def used_resources(self) -> UsedResources | None:
+        """None if more was used than that can hold: a picture, a gradient or a missing glyph."""
+        states = self._resources["ExtGState"]
+        if (
+            any(self._resources[kind] for kind in ("XObject", "Pattern", "Shading"))
+            or any(not set(state) <= {"ca", "CA"} for state in states.values())
+            or any(font.missing for font in self._fonts.values())
+        ):
+            return None
+        glyphs = {font.hash: (font.to_unicode, font.widths) for font in self._fonts.values()}
+        return UsedResources(glyphs, {name: dict(state) for name, state in states.items()})
+
+    def adopt(self, resources: UsedResources) -> bool:
+        """Take on what another painter used, unless it includes a font that this one lacks."""
+        fonts = {font.hash: font for font in self._fonts.values()}
+        if not fonts.keys() >= resources.glyphs.keys():
+            return False
+        for name, (texts, widths) in resources.glyphs.items():
+            font = fonts[name]
+            font.to_unicode, font.widths = texts | font.to_unicode, widths | font.widths
+        for name, state in resources.opacities.items():
+            self._resources["ExtGState"].setdefault(name, pydyf.Dictionary(state))
+        return True
 
     def _stream(self, page: Page) -> Any:
         area = (0, 0, page.width, page.height)
