@@ -120,9 +120,9 @@ def record_printing(monkeypatch):
 
     printed, real = set(), render_pdfs.render_serial
 
-    def recording(due, progress):
+    def recording(due, *others):
         printed.update(path.as_posix().partition("output/")[2] for path in due)
-        return real(due, progress)
+        return real(due, *others)
 
     monkeypatch.setattr(render_pdfs, "render_serial", recording)
     return printed

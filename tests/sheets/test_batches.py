@@ -1,5 +1,7 @@
+from concurrent.futures import wait
 from pathlib import Path
 from subprocess import check_output
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image, ImageChops
@@ -9,6 +11,7 @@ from sisugen.games.interface import PregenOptions
 from sisugen.pdf import render_pdf
 from sisugen.pipeline.options import DocumentOptions
 from sisugen.pipeline.sheets import sheet_job
+from sisugen.pipeline.workers import WorkerPool
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.project import find_project
 
@@ -86,3 +89,17 @@ def test_the_same_input_gives_the_same_bytes_in_any_process():
         run_process("pregen", "-n", 2, "--seed", 3, "-o", f"batch{name}.pdf", env=env)
     for kind in ("form", "batch"):
         assert Path(f"{kind}1.pdf").read_bytes() == Path(f"{kind}2.pdf").read_bytes()
+
+
+def test_a_batch_in_groups_has_the_same_pixels_and_the_same_bytes_with_helpers(monkeypatch):
+    monkeypatch.setattr("sisugen.pdf.batch.FILLS_IN_A_GROUP", 1)
+    Image.new("RGB", (40, 60), "teal").save("face.png")
+    files = [hero("a.yaml", portrait="face.png", motive="x"), hero("b.yaml", motive="Ψηλός, مرحبا")]
+    document = batch(size=4, files=files)
+    alone = printed_both_ways(document)
+    assert alone.batched == 6
+    with WorkerPool(1, fork=False) as helper:
+        # Work that has ended cannot be taken back, so the helper paints every group that it may.
+        waiting = Mock(submit=lambda *work: wait([helper.submit(*work)]).done.pop())
+        assert render_pdf(document, helpers=waiting).pdf == alone.pdf
+        assert render_pdf(document, helpers=helper).pdf == alone.pdf

@@ -1,0 +1,62 @@
+"""Compiled templates in the user's cache folder never change what is printed."""
+
+from pathlib import Path
+
+import pytest
+from jinja2 import Environment
+from support import hero, project, run, write
+
+from sisugen.html import sandbox
+from sisugen.html.template_cache import TemplateCache
+
+
+@pytest.fixture
+def sheet(monkeypatch):
+    """Makes a sheet's HTML as a new process would, and counts the templates that it compiles."""
+    monkeypatch.setenv("SISUGEN_CACHE", str(Path("cache").absolute()))
+    project()
+    write("templates/sisu/sheet.html", "<p>First {{ character.name }}</p>")
+    compiled, compile_template = [], Environment.compile
+
+    def counting(*arguments, **options):
+        compiled.append(1)
+        return compile_template(*arguments, **options)
+
+    def make():
+        compiled.clear()
+        monkeypatch.setattr(sandbox, "_BYTECODE", TemplateCache())
+        run("sheet", hero(), "-o", "a.html")
+        return Path("a.html").read_text(), len(compiled)
+
+    monkeypatch.setattr(Environment, "compile", counting)
+    return make
+
+
+def test_a_second_run_compiles_nothing(sheet):
+    html, compiled = sheet()
+    assert compiled > 1 and sheet() == (html, 0)
+
+
+def test_a_changed_template_is_compiled_again(sheet):
+    sheet()
+    write("templates/sisu/sheet.html", "<p>Other {{ character.name }}</p>")
+    html, compiled = sheet()
+    assert "Other Test Subject" in html and compiled == 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda code: b"", lambda code: code[:-9], lambda code: code.replace(b"First", b"Wrong")],
+)
+def test_a_damaged_file_is_passed_over_and_replaced(sheet, damage):
+    html, _ = sheet()
+    for file in Path("cache/templates").iterdir():
+        file.write_bytes(damage(file.read_bytes()))
+    again, compiled = sheet()
+    assert again == html and compiled > 0 and sheet() == (html, 0)
+
+
+def test_a_cache_that_cannot_be_written_does_no_harm(sheet):
+    write("cache", "a file where the folder should be")
+    first = sheet()
+    assert "First Test Subject" in first[0] and sheet() == first
