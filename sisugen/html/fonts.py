@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Literal
 
@@ -27,9 +28,20 @@ BEYOND_LATIN = re.compile("[^\0-\u017f\u2010-\u2027\u2030-\u203a€™←-↓−
 
 def font_faces(head: str, kind: FontKind) -> str:
     """The @font-face rules for each bundled family that a document's head mentions."""
+    return _rules(head, lambda name: f"src:url({_source(name, kind)})")
+
+
+def linked_faces(css: str) -> tuple[str, dict[str, bytes]]:
+    """The same for a stylesheet that has the fonts beside it: its rules, and those files."""
+    names = (f"{name}.woff2" for name, family, _, _ in _FACES if family in css)
+    rules = _rules(css, lambda name: f"src:url({name}.woff2);font-display:swap")
+    return rules, {name: (FOLDER / name).read_bytes() for name in names}
+
+
+def _rules(head: str, source: Callable[[str], str]) -> str:
     return "".join(
         f'@font-face{{font-family:"{family}";font-weight:{weight};font-style:{style};'
-        f"src:url({_source(name, kind)})}}\n"
+        f"{source(name)}}}\n"
         for name, family, weight, style in _FACES
         if family in head
     )

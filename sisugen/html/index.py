@@ -16,7 +16,10 @@ class IndexLink:
     name: str = ""
 
 
-def gallery(renderer: HtmlRenderer, exhibits: Sequence[IndexLink]) -> HtmlDocument:
+def gallery(
+    renderer: HtmlRenderer, exhibits: Sequence[IndexLink], app: bool = False
+) -> HtmlDocument:
+    """With `app`, the page leads with the site's app."""
     title = renderer.project.options.title or renderer.language.say(_("Ready for the table"))
-    html = renderer.render("gallery.html", title=title, exhibits=exhibits)
+    html = renderer.render("gallery.html", title=title, exhibits=exhibits, app=app)
     return renderer.document(title, [Section(html.encode())], ["gallery"], "a4")

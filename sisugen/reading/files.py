@@ -39,15 +39,16 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    data = read_bytes(path, MAX_TEXT_BYTES)
+    return decode_text(read_bytes(path, MAX_TEXT_BYTES), display_path(path))
+
+
+def decode_text(data: bytes, file: str) -> str:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         before = data[: error.start]
         raise input_error(
-            Location(
-                display_path(path), before.count(b"\n") + 1, len(before) - before.rfind(b"\n")
-            ),
+            Location(file, before.count(b"\n") + 1, len(before) - before.rfind(b"\n")),
             "this file is not UTF-8 text; it may be in an older encoding such as Windows-1252",
             "Save it again with the encoding set to UTF-8.",
         ) from error

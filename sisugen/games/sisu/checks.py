@@ -1,5 +1,6 @@
 """The rules that a character must meet, each with a message and a hint."""
 
+from sisugen.games.sisu.catalogue_models import Skill
 from sisugen.games.sisu.character import SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
 from sisugen.games.sisu.rules import MAX_SLOTS
@@ -75,28 +76,32 @@ def _check_skills(character: SisuCharacter, parsed: Parsed) -> None:
     parsed.add_problem(("skills",), message, hint, "skills")
 
 
-def _check_prerequisites(character: SisuCharacter, parsed: Parsed) -> None:
-    known = {normalize_name(skill.name) for skill in character.skills}
-    for index, skill in enumerate(character.skills):
-        if skill.requires is None:
-            continue
-        unmet: list[str] = [
-            _(
-                "%(stat)s d%(needed)s (theirs is d%(has)s)",
-                stat=Label(character.rules.stat_name(stat)),
-                needed=die,
-                has=character.stats[stat],
-            )
-            for stat, die in skill.requires.dice.items()
-            if character.stats[stat] < die
-        ]
-        unmet += (
-            _("the skill %(name)s", name=quote(name))
-            for name in skill.requires.skills
-            if normalize_name(name) not in known
-            or normalize_name(name) == normalize_name(skill.name)
+def unmet_prerequisites(character: SisuCharacter, skill: Skill) -> list[str]:
+    """What the character lacks for a skill, each in a few words."""
+    if skill.requires is None:
+        return []
+    known = {normalize_name(other.name) for other in character.skills}
+    unmet: list[str] = [
+        _(
+            "%(stat)s d%(needed)s (theirs is d%(has)s)",
+            stat=Label(character.rules.stat_name(stat)),
+            needed=die,
+            has=character.stats[stat],
         )
-        if unmet:
+        for stat, die in skill.requires.dice.items()
+        if character.stats[stat] < die
+    ]
+    unmet += (
+        _("the skill %(name)s", name=quote(name))
+        for name in skill.requires.skills
+        if normalize_name(name) not in known - {normalize_name(skill.name)}
+    )
+    return unmet
+
+
+def _check_prerequisites(character: SisuCharacter, parsed: Parsed) -> None:
+    for index, skill in enumerate(character.skills):
+        if unmet := unmet_prerequisites(character, skill):
             message = _(
                 "%(skill)s requires %(needs)s", skill=quote(skill.name), needs=listed(unmet)
             )

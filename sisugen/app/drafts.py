@@ -1,0 +1,122 @@
+"""A character being made. Its YAML is the character: everything else is read from that."""
+
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from sisugen.games import GAMES
+from sisugen.games.builder import Data
+from sisugen.games.interface import Character
+from sisugen.games.loaded_character import LoadedCharacter
+from sisugen.messages import _
+from sisugen.problems import Location, Problem, input_error
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.links import MAX_LINK_BYTES
+from sisugen.reading.models import Model
+from sisugen.reading.nodes import entries, node_from, parse_yaml
+from sisugen.reading.yaml_writer import dump_yaml
+
+MAX_FILE_BYTES = MAX_LINK_BYTES
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str
+    loaded: LoadedCharacter
+    # Where a needed key is still missing or cannot be read, this has a placeholder for it.
+    character: Character
+    id: str = ""
+    portrait: str = ""
+
+    @property
+    def game(self) -> str:
+        return self.loaded.game
+
+    @property
+    def model(self) -> type[Model]:
+        return GAMES[self.game].models["character"]
+
+    @property
+    def name(self) -> str:
+        return self.loaded.name
+
+    @cached_property
+    def data(self) -> Data:
+        """What the file says, in its clean form, without the placeholders."""
+        clean = self.character.typed.as_data(self.loaded.keys)
+        return {key: clean[key] for key in clean if key not in self.loaded.parsed.invalid_keys}
+
+    @cached_property
+    def missing(self) -> set[str]:
+        """The needed keys that have not been given yet."""
+        parsed = self.loaded.parsed
+        needed = parsed.invalid_keys & set(self.model.fallback_values)
+        return {key for key in needed if (key,) not in parsed.locations}
+
+    @property
+    def needs_mending(self) -> bool:
+        """Whether some of the text cannot be read, so that a form could only lose it."""
+        return bool(self.loaded.parsed.invalid_keys - self.missing)
+
+    @property
+    def is_as_rolled(self) -> bool:
+        return bool(self.character.typed.origin) and not self.character.typed.upgrades
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        names = {"name": _("They need a name."), "cliches": _("They need a cliché.")}
+        return [
+            replace(problem, message=names.get(str(problem.path[0]), problem.message))
+            if problem.path[:1] and problem.path[0] in self.missing
+            else problem
+            for problem in self.loaded.problems
+        ]
+
+    def problems_at(self, keys: list[str]) -> list[Problem]:
+        return [problem for problem in self.problems if problem.path and problem.path[0] in keys]
+
+    def new_errors(self, before: "Draft") -> list[Problem]:
+        """The errors that `before` did not have. Of one still being mended, the words may vary."""
+        old = {(p.rule, p.path) for p in before.problems if p.severity == "error"}
+        return [p for p in self.problems if p.severity == "error" and (p.rule, p.path) not in old]
+
+    def printable(self) -> LoadedCharacter:
+        if self.loaded.derived is None:
+            message = _("%(name)s is not finished yet.", name=self.name or _("This character"))
+            raise input_error(None, message, _("Tap Change to see what is missing."))
+        return replace(self.loaded, portrait=self.portrait)
+
+    def editable_data(self) -> Data:
+        return deepcopy(self.data)
+
+    def text_with(self, data: Data) -> str:
+        """The text, changed to hold this data."""
+        return dump_yaml(data, self.model)
+
+
+def read_draft(loader: ProjectLoader, text: str, game: str | None, file: str = "YAML") -> Draft:
+    """Raises an error unless the text is YAML for one character of one of the site's games."""
+    require_size(len(text.encode()))
+    nodes = list(entries(parse_yaml(text, file)))
+    if len(nodes) != 1 or nodes[0].pairs is None:
+        raise input_error(None, _("This is not one character."), _("One starts with name:"))
+    loaded = loader.load(nodes[0], game)
+    if loaded.game not in loader.games:
+        message = _("This site does not have the game %(game)s.", game=GAMES[loaded.game].title)
+        raise input_error(None, message)
+    return Draft(text, loaded, loaded.derived or _with_placeholders(loader, loaded))
+
+
+def require_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        limit = MAX_FILE_BYTES // 1000
+        raise input_error(None, _("The limit for a character here is %(size)s KB.", size=limit))
+
+
+def _with_placeholders(loader: ProjectLoader, loaded: LoadedCharacter) -> Character:
+    parsed, placeholders = loaded.parsed, GAMES[loaded.game].models["character"].fallback_values
+    sound: dict[str, Any] = {k: v for k, v in parsed.data.items() if k not in parsed.invalid_keys}
+    ruleset, location = loader.ruleset(loaded.game), Location("YAML")
+    tries = (node_from(data, location) for data in ({**placeholders, **sound}, placeholders))
+    return next(filter(None, (ruleset.check(node).character for node in tries)))

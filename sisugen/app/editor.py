@@ -1,0 +1,137 @@
+"""One game's part of the app: making a character, acting on one, and rendering its screens."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Any
+
+from jinja2.runtime import Macro
+from markupsafe import Markup
+
+from sisugen.app.drafts import Draft, read_draft
+from sisugen.games import GAMES
+from sisugen.games.builder import Data
+from sisugen.games.builders import BUILDERS
+from sisugen.games.interface import PregenOptions
+from sisugen.html.renderer import HtmlRenderer
+from sisugen.html.sandbox import locate_template_errors
+from sisugen.pipeline.file_names import slug
+from sisugen.problems import Problem, SisugenError
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.yaml_writer import dump_yaml
+
+# A verb and its arguments. "try" before one refuses it if it would break a rule.
+Action = Sequence[Any]
+_MAX_REMEMBERED = 5000
+_SEEDS = 99_999  # short, since people copy a seed from paper
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The character after an action or, if it was refused, as before and with the reasons."""
+
+    draft: Draft
+    reasons: Sequence[Problem] = ()
+    waiver: Action = ()  # the same action with the rules that it broke waived
+
+
+class Editor:
+    def __init__(self, loader: ProjectLoader, game: str) -> None:
+        self.loader, self.game = loader, game
+        self.builder = BUILDERS[game](loader.ruleset(game))
+        self.read = lru_cache(maxsize=64)(lambda text: read_draft(loader, text, game))
+        self._remembered: dict[tuple[str, str], str] = {}
+
+    @cached_property
+    def renderer(self) -> HtmlRenderer:
+        renderer = self.loader.renderer(self.game)
+        settings = renderer.ruleset.settings
+        renderer.jinja.tests["contains"] = lambda things, thing: thing in things
+        renderer.jinja.globals |= {
+            "builder": self.builder,
+            "setting_titles": {name: settings[name].title for name in settings},
+            "do": lambda action: Markup('data-do="%s"') % json.dumps(action),
+            "remember": self._remember,
+        }
+        return renderer
+
+    def render(self, template: str, **names: Any) -> str:
+        with locate_template_errors():
+            return self.renderer.jinja.get_template(f"app/{template}").render(names)
+
+    def _remember(self, macro: Macro, *arguments: Any) -> str:
+        """Call a macro once for the same arguments, so that long catalogues redraw quickly."""
+        key = (macro.name, repr(arguments))
+        if len(self._remembered) > _MAX_REMEMBERED:
+            self._remembered.clear()
+        if key not in self._remembered:
+            self._remembered[key] = macro(*arguments)
+        return self._remembered[key]
+
+    def pregen(self, setting: str, seed: int) -> Data:
+        known = setting if setting in self.builder.ruleset.settings else None
+        return self.builder.ruleset.party(PregenOptions(1, short_seed(seed), known))[0]
+
+    def from_data(self, data: Data) -> Draft:
+        return self.read(
+            dump_yaml({"game": self.game} | data, GAMES[self.game].models["character"])
+        )
+
+    def create(self, setting: str, rolled: bool, seed: int) -> Draft:
+        pregen = self.pregen(setting, seed)
+        return self.from_data(pregen if rolled else self.builder.blank(pregen))
+
+    def act(self, draft: Draft, action: Action, seed: int) -> Outcome:
+        is_trial = action[0] == "try"
+        action = action[1:] if is_trial else action
+        try:
+            changed = self._changed(draft, action, seed)
+        except SisugenError as error:
+            return Outcome(draft, error.problems)
+        if changed.needs_mending and action[0] != "rewrite":
+            return Outcome(draft, [p for p in changed.problems if p.rule == "format"][:1])
+        errors = [p for p in changed.new_errors(draft) if p.path[:1] != ("name",)]
+        if not (is_trial and errors) or _is_smaller(changed, draft):
+            return Outcome(changed)
+        waiver = ["waive", sorted({problem.rule for problem in errors}), action]
+        waived = self._changed(draft, waiver, seed)
+        return Outcome(draft, errors, () if waived.new_errors(draft) else waiver)
+
+    def _changed(self, draft: Draft, action: Action, seed: int) -> Draft:
+        portrait, data, typed = draft.portrait, draft.editable_data(), draft.character.typed
+        match action:
+            case ["rewrite", form]:
+                text = form["text"].replace("\r\n", "\n")
+                return replace(self.read(text), id=draft.id, portrait=portrait)
+            case ["reroll"]:
+                text = self.create(typed.setting, rolled=True, seed=seed).text
+                return replace(self.read(text), id=draft.id, portrait="")
+            case ["portrait", portrait]:
+                file = f"{slug(draft.name)}.jpg" if portrait else None
+                self.builder.set(data, draft.character, ["portrait"], file)
+            case ["roll", key]:
+                value = self.pregen(typed.setting, seed).get(key, data.get(key))
+                self.builder.set(data, draft.character, [key], value)
+            case ["waive", rules, [verb, *arguments]]:
+                data["allow"] = list(dict.fromkeys([*data.get("allow", []), *rules]))
+                self._apply(data, draft, verb, arguments)
+            case [verb, *arguments]:
+                self._apply(data, draft, verb, arguments)
+        text = draft.text if data == draft.data else draft.text_with(data)
+        return replace(self.read(text), id=draft.id, portrait=portrait)
+
+    def _apply(self, data: Data, draft: Draft, verb: str, arguments: Sequence[Any]) -> None:
+        if verb not in self.builder.actions:
+            raise ValueError(f"there is no action {verb}")
+        getattr(self.builder, verb)(data, draft.character, *arguments)
+
+
+def _is_smaller(changed: Draft, draft: Draft) -> bool:
+    """Whether an entry was taken off a list. That is never refused, or nothing could be swapped."""
+    lists = ((key, value) for key, value in draft.data.items() if isinstance(value, list))
+    return any(len(changed.data.get(key, ())) < len(value) for key, value in lists)
+
+
+def short_seed(seed: int) -> int:
+    return 1 + seed % _SEEDS

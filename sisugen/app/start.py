@@ -1,0 +1,38 @@
+"""The two ways in under Pyodide: preparing a site's files, and starting the app from them."""
+
+import gc
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from sisugen.app.app import App
+from sisugen.app.loader import PreparedLoader
+from sisugen.reading.files import SHIPPED
+from sisugen.reading.project import open_project
+
+# Beside the package, in the archive that `site` makes.
+PROJECT = "project"
+PREPARED = "prepared"
+
+
+def _open() -> PreparedLoader:
+    os.chdir(SHIPPED / PROJECT)
+    return PreparedLoader(open_project(Path.cwd()), SHIPPED / PREPARED)
+
+
+def start() -> Callable[[str], str]:
+    # What the imports and the catalogues make all stays alive, so scanning it is waste.
+    gc.set_threshold(50_000)
+    return App(_open()).answer
+
+
+def prepare() -> None:
+    """Do once, for everyone, the reading and compiling that each visitor would wait for."""
+    loader = _open()
+    app = App(loader)
+    for game in app.games:
+        loader.prepare(game)
+        renderer = app.editor(game).renderer
+        for name in renderer.files:
+            if name.endswith(".html"):
+                renderer.jinja.get_template(name)
