@@ -1,0 +1,74 @@
+"""The `site` command."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from sisugen.cli.messages import print_paths, progress, report
+from sisugen.cli.options import (
+    PATH,
+    cores_to_use,
+    jobs_option,
+    language_option,
+    open_loader,
+    project_option,
+)
+from sisugen.pipeline.options import DocumentOptions
+from sisugen.problems import pluralize
+from sisugen.reading.files import display_path
+
+
+@click.command("site")
+@click.option("-o", "--output", type=PATH, metavar="DIR", help="Default: the project's site/.")
+@click.option("--zip", "zipped", is_flag=True, help="Also write DIR.zip, as itch.io takes it.")
+@click.option("--serve", is_flag=True, help="Then serve it on this computer, to try it.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="Default: 8000."
+)
+@click.option(
+    "--runtime", type=PATH, metavar="DIR", help="Take the pinned downloads from this folder."
+)
+@language_option
+@jobs_option
+@project_option
+def site_command(
+    output: Path | None,
+    zipped: bool,
+    serve: bool,
+    port: int,
+    runtime: Path | None,
+    project: Path | None,
+) -> None:
+    """Make a website: all that build makes, and the app for players and game masters.
+
+    It works from any folder of any static host. The first run fetches the app's runtime with
+    npm and pip, and keeps it in your cache. No other command uses the network.
+
+    \b
+    Examples:
+      sisugen site --serve
+      sisugen site -o public --zip
+    """
+    from sisugen.site.runtime import find_runtime
+    from sisugen.site.serve import serve_site
+    from sisugen.site.write import write_site, write_zip
+
+    loader = open_loader(project)
+    folder = output or loader.project.output.with_name("site")
+    downloads = find_runtime(runtime, lambda text: click.echo(text, err=True))
+    with progress("Building") as start:
+        workers = cores_to_use()
+        result = write_site(loader, DocumentOptions(), folder, downloads, start, workers)
+    if zipped:
+        archive = write_zip(loader, folder, result)
+        result.written += archive.written
+        result.warnings += archive.warnings
+    report(result.warnings)
+    print_paths(result.written)
+    done = f"{pluralize(len(result.written), 'file')} written, {len(result.unchanged)} unchanged"
+    advice = "" if serve else ", or try it with --serve"
+    click.echo(f"{done}. Publish {display_path(folder.absolute())}{advice}", err=True)
+    if serve:
+        with suppress(KeyboardInterrupt):
+            serve_site(folder, port, lambda url: click.echo(f"Serving at {url} (Ctrl-C to stop)"))

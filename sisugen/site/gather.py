@@ -1,0 +1,139 @@
+"""The files that go to a browser: the runtime, the libraries, sisugen and the project."""
+
+import io
+import json
+import tarfile
+from collections.abc import Iterable
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile
+
+from sisugen.app.loader import LANGUAGE_FILE
+from sisugen.app.start import PREPARED, PROJECT
+from sisugen.problems import Location
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.files import MB, SHIPPED, display_path, files_under, read_bytes, yaml_named
+from sisugen.reading.pictures import picture_uri
+from sisugen.site.runtime import PYODIDE, PYODIDE_VERSION, WHEELS
+
+Files = dict[str, bytes]  # by name, with forward slashes
+
+# Each pure-Python library that the app imports, and the distribution that it comes in.
+_LIBRARIES = {
+    "jinja2": "jinja2",
+    "markupsafe": "markupsafe",
+    "yaml": "pyyaml",
+    "tinycss2": "tinycss2",
+    "webencodings": "webencodings",
+    "segno": "segno",
+    "markdown_it": "markdown-it-py",
+    "mdurl": "mdurl",
+}
+# What nothing in a browser imports. Leaving it out saves two megabytes.
+_UNUSED_STDLIB = (
+    *(
+        "_pydecimal",
+        "_pydatetime",
+        "_pyio",
+        "_pyrepl/",
+        "bdb",
+        "configparser",
+        "ctypes/",
+        "doctest",
+    ),
+    *("ftplib", "http/", "imaplib", "mailbox", "multiprocessing/", "optparse", "pdb", "plistlib"),
+    *("pickletools", "pstats", "pydoc", "smtplib", "socketserver", "sqlite3/", "tarfile", "trace."),
+    *("unittest/", "wsgiref/", "xmlrpc/", "xml/", "argparse", "encodings/mac_", "encodings/iso"),
+    *("encodings/cp0", "encodings/cp1", "encodings/cp7", "encodings/cp8", "statistics"),
+)
+_UNUSED_LIBRARIES = ("pydantic/v1/", "pydantic/mypy", "pydantic/experimental/")
+_UNUSED_PACKAGES = ("cli", "preview", "site")
+_UNUSED_CONTENT = ("characters", "rulebook")
+_MAX_FILE_BYTES = 30 * MB
+_PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
+_PICTURE_PIXELS = 1600
+
+
+def pyodide_files(runtime: Path) -> Files:
+    with tarfile.open(runtime / PYODIDE) as archive:
+        members = ((member.name, archive.extractfile(member)) for member in archive)
+        return {name.removeprefix("package/"): file.read() for name, file in members if file}
+
+
+def standard_library(pyodide: Files) -> Files:
+    files = _unzip(pyodide["python_stdlib.zip"])
+    return {name: data for name, data in files.items() if not name.startswith(_UNUSED_STDLIB)}
+
+
+def libraries(runtime: Path) -> Files:
+    files: Files = {}
+    for wheel in WHEELS:
+        files |= _unzip((runtime / wheel).read_bytes())
+    for module in _LIBRARIES:
+        files |= _package(module)
+    return {
+        f"libraries/{name}": data
+        for name, data in files.items()
+        if name.endswith((".py", ".so")) and not name.startswith(_UNUSED_LIBRARIES)
+    }
+
+
+def licences(runtime: Path) -> str:
+    """The notices that must go with the copies of other people's work."""
+    texts = [
+        f"Pyodide {PYODIDE_VERSION} is under the Mozilla Public License 2.0, and the Python in it "
+        "is under the PSF License. Its source and both licences are at https://pyodide.org."
+    ]
+    for wheel in WHEELS:
+        files = _unzip((runtime / wheel).read_bytes())
+        texts += (f"{name}\n\n{files[name].decode()}" for name in files if "LICENSE" in name)
+    for distribution in ("sisugen", *_LIBRARIES.values()):
+        found = (file for file in metadata.files(distribution) or () if "LICENSE" in file.name)
+        texts += (f"{distribution}\n\n{file.read_text('utf-8')}" for file in found)
+    fonts = sorted((SHIPPED / "templates" / "fonts").glob("OFL-*"))
+    texts += (f"{path.stem}\n\n{path.read_text('utf-8')}" for path in fonts)
+    return f"\n\n{'-' * 72}\n\n".join(texts)
+
+
+def sisugen_and_project(loader: ProjectLoader) -> Files:
+    """Our own code, content and templates, and the project's beside them."""
+    project = loader.project
+    code = _package("sisugen").items()
+    files = {name: data for name, data in code if name.split("/")[1] not in _UNUSED_PACKAGES}
+    for root in project.roots:
+        paths = project.access.files_under(root / "templates", None)
+        for game in loader.games:
+            folder = root / "content" / game
+            content = project.access.files_under(folder, None)
+            paths += (p for p in content if p.relative_to(folder).parts[0] not in _UNUSED_CONTENT)
+        files |= _read(paths, root, "" if root == SHIPPED else f"{PROJECT}/")
+    options = project.root and yaml_named(project.root, "sisugen")
+    files[f"{PROJECT}/sisugen.yaml"] = options.read_bytes() if options else b""
+    files[f"{PREPARED}/{LANGUAGE_FILE}"] = json.dumps(loader.language.as_json()).encode()
+    return files
+
+
+def _read(paths: Iterable[Path], root: Path, prefix: str) -> Files:
+    """A browser has no Pillow, so a picture goes as its data: URI, small and without metadata."""
+    return {
+        prefix + path.relative_to(root).as_posix(): (
+            picture_uri(path, Location(display_path(path)), _PICTURE_PIXELS).encode()
+            if path.suffix.lower() in _PICTURES
+            else read_bytes(path, _MAX_FILE_BYTES)
+        )
+        for path in paths
+    }
+
+
+def _package(module: str) -> Files:
+    spec = find_spec(module)
+    assert spec and spec.origin
+    folder = Path(spec.origin).parent
+    paths = files_under(folder, (".py",))
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def _unzip(data: bytes) -> Files:
+    with ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}

@@ -1,0 +1,92 @@
+"""The app's page, with its styles, scripts, icons and service worker."""
+
+import json
+from typing import Any
+
+from markupsafe import Markup
+
+from sisugen.app.app import App
+from sisugen.app.drafts import MAX_FILE_BYTES
+from sisugen.html import fonts
+from sisugen.html.renderer import HtmlRenderer
+from sisugen.problems import input_error, join_words
+from sisugen.project.loader import ProjectLoader
+from sisugen.site.gather import Files
+from sisugen.site.icons import icon
+from sisugen.site.python_files import digest
+
+_SCRIPTS = "app/scripts/"
+_ICON_SIZES = (192, 512)
+_COLOURS = ("blue", "red", "ink", "soft", "rule", "tint", "paper")
+
+
+def page_files(loader: ProjectLoader, python: Files, runtime: dict[str, Any]) -> Files:
+    """`python` and `runtime` are as python_files() gives them."""
+    app = App(loader)
+    if not app.games:
+        raise input_error(None, "none of this project's games can be used in the app")
+    editors = [app.editor(game) for game in app.games]
+    renderers = [editor.renderer for editor in editors]
+    first = renderers[0]
+    title = loader.project.options.title or join_words((r.game.title for r in renderers), "&")
+
+    assets = _styles(renderers) | _scripts(first)
+    assets |= {f"icon-{size}.png": icon(first.palette, size) for size in _ICON_SIZES}
+    folder = f"page-{digest(*assets.values())}"
+    files = {f"{folder}/{name}": data for name, data in assets.items()}
+
+    games = [{"name": e.game, "panel": Markup(e.render("game-panel.html"))} for e in editors]
+    version = digest(*map(str.encode, python))
+    site = {"runtime": runtime, "maxFileBytes": MAX_FILE_BYTES, "version": version}
+    page = editors[0].render("index.html", title=title, folder=folder, games=games, site=site)
+    files |= {"index.html": page.encode(), "manifest.json": _manifest(first, title, folder)}
+
+    release = {"version": digest(*files.values()), "files": [*files, *python]}
+    worker = first.files["app/offline.js"].read_bytes()
+    return files | {"offline.js": f"const RELEASE = {json.dumps(release)};\n".encode() + worker}
+
+
+def _scripts(renderer: HtmlRenderer) -> Files:
+    names = [name for name in renderer.files if name.startswith(_SCRIPTS)] + ["screen/dark.js"]
+    return {name.rpartition("/")[2]: renderer.files[name].read_bytes() for name in names}
+
+
+def _styles(renderers: list[HtmlRenderer]) -> Files:
+    """A stylesheet for each game, and one with the fonts and every game's colours."""
+    sheets = {r.game.name: r._css(["screen/dark", "app"]) for r in renderers}
+    faces, font_files = fonts.linked_faces("".join(sheets.values()))
+    shared = faces + "".join(map(_look, renderers))
+    styles = {f"{game}.css": sheet.encode() for game, sheet in sheets.items()}
+    return styles | font_files | {"shared.css": shared.encode()}
+
+
+def _look(renderer: HtmlRenderer) -> str:
+    """A game's colours for one part of a page, as where the first screen shows every game."""
+    look, palette = f".look-{renderer.game.name}", renderer.palette
+    day = "".join(f"--{name}:{palette[name]};" for name in _COLOURS)
+    night = "".join(f"--{name}:var(--night-{name});" for name in _COLOURS[2:])
+    night += f"--blue:color-mix(in oklab,{palette['blue']} 40%,#cfe8ff);"
+    night += f"--red:color-mix(in oklab,{palette['red']} 45%,#ffd0c4)"
+    drawings = "".join(
+        f'{look} [{paint}="{palette[name]}"]{{{paint}:var(--{name})}}'
+        for name in _COLOURS
+        for paint in ("fill", "stroke")
+    )
+    return f"{look}{{{day}}}.dark {look}{{{night}}}{drawings}\n"
+
+
+def _manifest(renderer: HtmlRenderer, title: str, folder: str) -> bytes:
+    icons = [
+        {"src": f"{folder}/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in _ICON_SIZES
+    ]
+    manifest = {
+        "name": title,
+        "lang": renderer.language.code,
+        "start_url": "index.html",
+        "display": "standalone",
+        "background_color": renderer.palette["paper"],
+        "theme_color": renderer.palette["blue"],
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=1).encode()

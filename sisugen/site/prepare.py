@@ -1,0 +1,68 @@
+"""Compile the app's Python, and read its content, so that a visitor need not wait for either.
+
+Compiled code belongs to one version of Python, so Pyodide does this itself, under Node.
+"""
+
+import shutil
+import subprocess
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sisugen.problems import Problem
+from sisugen.reading.files import files_under
+from sisugen.reading.user_cache import cache_folder
+from sisugen.site.gather import Files
+from sisugen.site.runtime import PYODIDE_VERSION
+
+_SCRIPT = Path(__file__).with_name("prepare.mjs")
+
+
+def prepare(files: Files, pyodide: Files) -> tuple[Files, list[Problem]]:
+    """The prepared files. Without Node they are as they were, and there is a warning."""
+    node = shutil.which("node")
+    if node is None:
+        return files, [_slow_start("Node.js is not installed")]
+    cached = {f"{name}c": _cache_path(name, files[name]) for name in files if name.endswith(".py")}
+    staged = dict(files)
+    for name, path in cached.items():
+        with suppress(OSError):
+            staged[name] = path.read_bytes()
+            del staged[name.removesuffix("c")]
+    with TemporaryDirectory() as scratch:
+        app = Path(scratch, "app")
+        _write(staged, app)
+        _write(pyodide, Path(scratch, "pyodide"))
+        run = subprocess.run([node, _SCRIPT, scratch], capture_output=True, errors="replace")
+        paths = files_under(app, None)
+        prepared = {path.relative_to(app).as_posix(): path.read_bytes() for path in paths}
+    for name in (cached.keys() & prepared.keys()) - staged.keys():
+        _keep(cached[name], prepared[name])
+    if run.returncode:
+        reason = run.stderr.strip().rpartition("\n")[2][:200]
+        return files, [_slow_start(f"Node.js failed ({reason})")]
+    return prepared, []
+
+
+def _cache_path(name: str, source: bytes) -> Path:
+    digest = sha256(f"{name}\n".encode() + source).hexdigest()
+    return cache_folder() / f"compiled-{PYODIDE_VERSION}" / digest
+
+
+def _keep(path: Path, data: bytes) -> None:
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.with_suffix(".part").write_bytes(data)
+        path.with_suffix(".part").replace(path)
+
+
+def _write(files: Files, folder: Path) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def _slow_start(reason: str) -> Problem:
+    message = f"{reason}, so the app is not compiled: it works, but starts several times slower"
+    return Problem(None, message, "Install Node.js 20 or newer.", "system", "warning")

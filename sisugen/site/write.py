@@ -1,0 +1,68 @@
+"""Write a site: the documents, the app beside them and, if asked, a ZIP of both."""
+
+import io
+import re
+from dataclasses import replace
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from sisugen.pipeline.build import build
+from sisugen.pipeline.options import DocumentOptions
+from sisugen.pipeline.writer import BuildResult, remove_file, write_files
+from sisugen.problems import stop_on_errors
+from sisugen.progress import Progress, no_progress
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.files import files_under
+from sisugen.site import gather
+from sisugen.site.page_files import page_files
+from sisugen.site.python_files import python_files
+
+APP = "app"
+# The app's files with a digest in their name, which an earlier version may have left.
+_VERSIONED = re.compile(r"python/\w+-[0-9a-f]{12}\.\w+|page-[0-9a-f]{12}/[^/]+")
+
+
+def write_site(
+    loader: ProjectLoader,
+    options: DocumentOptions,
+    folder: Path,
+    runtime: Path,
+    progress: Progress = no_progress,
+    workers: int = 1,
+) -> BuildResult:
+    documents = build(loader, replace(options, folder=folder), progress, workers)
+    app = write_app(loader, folder / APP, runtime)
+    return BuildResult(
+        documents.written + app.written,
+        documents.unchanged + app.unchanged,
+        documents.removed + app.removed,
+        documents.warnings + app.warnings,
+    )
+
+
+def write_app(loader: ProjectLoader, folder: Path, runtime: Path) -> BuildResult:
+    stop_on_errors(loader.content_problems)
+    python, described, warnings = python_files(loader, runtime)
+    # The page and its service worker come last, since they name the rest.
+    named = python | {"licences.txt": gather.licences(runtime).encode()}
+    named |= page_files(loader, python, described)
+    files = {folder / name: data for name, data in named.items()}
+    same = [path for path, data in files.items() if path.is_file() and path.read_bytes() == data]
+    changed = {path: data for path, data in files.items() if path not in same}
+    result = write_files(changed, loader.project.access, known_outputs=changed)
+    old = [path for path in files_under(folder, None) if path not in files]
+    removed = [path for path in old if _VERSIONED.fullmatch(path.relative_to(folder).as_posix())]
+    for path in removed:
+        remove_file(path, folder)
+    return BuildResult(result.written, same, removed, warnings + result.warnings)
+
+
+def write_zip(loader: ProjectLoader, folder: Path, site: BuildResult) -> BuildResult:
+    """FOLDER.zip, with index.html at its top, as itch.io wants. It has the site's files alone."""
+    output = io.BytesIO()
+    with ZipFile(output, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for path in sorted([*site.written, *site.unchanged]):
+            archive.write(path, path.relative_to(folder))
+    whole = folder.resolve()
+    target = whole.with_name(f"{whole.name}.zip")
+    return write_files({target: output.getvalue()}, loader.project.access)
