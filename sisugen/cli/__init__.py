@@ -28,6 +28,7 @@ _COMMANDS = {
     "import": "import_pdf",
     "translate": "translate",
     "serve": "serve",
+    "site": "site",
     "schema": "schema",
 }
 _INTERRUPTED = 130

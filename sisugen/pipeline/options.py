@@ -21,6 +21,7 @@ class DocumentOptions:
     bleed: bool = False
     large_print: bool = False
     with_gallery: bool = False  # whether index.html is made along with the document
+    with_app: bool = False  # whether index.html leads to a site's app
 
     def loose_paper(self, project: Project) -> str:
         """The paper for anything but a book."""

@@ -56,7 +56,7 @@ def index_job(
 ) -> Job:
     """Render the page that links to these documents."""
     renderer = loader.renderer(loader.games[0], options.theme)
-    document = gallery(renderer, [document.link for document in planned])
+    document = gallery(renderer, [document.link for document in planned], options.with_app)
     return Job(document, (options.folder or loader.project.output) / f"{INDEX}.html", None)
 
 

@@ -30,7 +30,7 @@ def write_site(
     progress: Progress = no_progress,
     workers: int = 1,
 ) -> BuildResult:
-    documents = build(loader, replace(options, folder=folder), progress, workers)
+    documents = build(loader, replace(options, folder=folder, with_app=True), progress, workers)
     app = write_app(loader, folder / APP, runtime)
     return BuildResult(
         documents.written + app.written,
