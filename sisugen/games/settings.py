@@ -72,8 +72,8 @@ class Settings(Mapping[str, T], Generic[T]):
         model: type[T],
         content: Content,
         default: str,
-        check: Callable[[T, ParseResult[T], set[str]], None] = lambda setting, parsed, keys: None,
-        adjust: Callable[[str, T], T] = lambda name, setting: setting,
+        check: Callable[[T, ParseResult[T], set[str]], None] | None = None,
+        adjust: Callable[[str, T], T] | None = None,
     ) -> None:
         """`check` is given the keys that the user wrote, in which every name must exist.
 
@@ -98,7 +98,8 @@ class Settings(Mapping[str, T], Generic[T]):
         if name not in self._names:
             raise KeyError(name)
         if name not in self._read:
-            self._read[name] = self._adjust(name, self._load(name))
+            setting = self._load(name)
+            self._read[name] = self._adjust(name, setting) if self._adjust else setting
         return self._read[name]
 
     def named(self, name: str) -> str:
@@ -127,7 +128,7 @@ class Settings(Mapping[str, T], Generic[T]):
         if not layers[0].shipped:
             nodes = [*self._base_layer(nodes), *nodes]
         parsed = read(self._model, *nodes)
-        if parsed.value:
+        if parsed.value and self._check:
             # Shipped tables may name what a project has removed; those names are passed over.
             strict = own_nodes if len(self._content.project.roots) > 1 else nodes
             keys = {key for key in parsed.data if any(node.get(key) for node in strict)}

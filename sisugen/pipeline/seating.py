@@ -19,6 +19,16 @@ class Table:
     party: PregenOptions  # as asked for, with the size and the setting that were settled on
 
 
+@dataclass(frozen=True)
+class Seating:
+    """A table before its adventure's fights are sized, which is the slow part."""
+
+    heroes: Sequence[LoadedCharacter]
+    party: PregenOptions
+    setting: str
+    adventure: AdventureEntry | None
+
+
 def seat_table(
     loader: ProjectLoader,
     game: str,
@@ -26,6 +36,21 @@ def seat_table(
     party: PregenOptions,
     adventure: AdventureEntry | None = None,
 ) -> Table:
+    """Seat a party, and make its adventure ready for it."""
+    seating = seat_party(loader, game, own, party, adventure)
+    entry, characters = seating.adventure, [hero.character for hero in seating.heroes]
+    pictures = loader.adventures.pictures(entry) if entry else {}
+    outline = draw_outline(loader.ruleset(game), seating.setting, entry, characters, party.seed)
+    return Table(seating.heroes, replace(outline, pictures=pictures), seating.party)
+
+
+def seat_party(
+    loader: ProjectLoader,
+    game: str,
+    own: Sequence[LoadedCharacter],
+    party: PregenOptions,
+    adventure: AdventureEntry | None = None,
+) -> Seating:
     """Pregens join `own` up to `party.size`. With no adventure, the seed chooses one."""
     GAMES[game].require("kit")
     ruleset, existing = loader.ruleset(game), tuple(loaded.character for loaded in own)
@@ -47,9 +72,5 @@ def seat_table(
     if max(party.rerolls, default=0) > wanted.size:
         message = f"there is no pregen {max(party.rerolls)} to reroll"
         raise input_error(None, message, f"This kit has {pluralize(wanted.size, 'pregen')}.")
-    pictures = loader.adventures.pictures(adventure) if adventure else {}
     loader.warn(adventure.problems if adventure else ())
-    heroes = [*own, *loader.pregens(game, wanted)]
-    characters = [hero.character for hero in heroes]
-    outline = draw_outline(ruleset, setting, adventure, characters, party.seed)
-    return Table(heroes, replace(outline, pictures=pictures), party)
+    return Seating([*own, *loader.pregens(game, wanted)], party, setting, adventure)
