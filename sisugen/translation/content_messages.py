@@ -28,6 +28,8 @@ _NOT_TEXT = {
     "stat_names",
     "combat",
 }
+# A single word in lower case is a keyword too, unless it is the value of one of these.
+_ALWAYS_TEXT = ("name", "title", "money", "shape", "effect", "notes")
 _KEYWORD = re.compile(r"[a-z_-]+|[\W\d]*(d[0-9]+)?[\W\d]*|True|False")
 # A setting's tables that only the game master reads.
 _FOR_THE_GM = ("adventures", "complications", "npcs")
@@ -120,7 +122,7 @@ def _scalars(node: Node, path: KeyPath) -> Iterator[Text]:
 
 
 def _is_text(path: KeyPath, text: str) -> bool:
-    is_keyword = _KEYWORD.fullmatch(text) and path[-1:] not in (("money",), ("name",))
+    is_keyword = _KEYWORD.fullmatch(text) and path[-1] not in _ALWAYS_TEXT
     return _NOT_TEXT.isdisjoint(path) and not is_keyword and not text.isdecimal()
 
 
