@@ -1,0 +1,121 @@
+"""Every document in a made-up language that is 40% longer: no word is untranslated or lost."""
+
+import contextlib
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+import yaml
+from babel.messages.pofile import read_po, write_po
+from support import REPOSITORY, page_texts, run, squeezed, write
+
+MARK = "ñ"
+WORD = re.compile(r"[^\W\d_]+")
+NOT_WORDS = re.compile(r"(%\(\w+\)s|\{\w+\}|</?\w+>)")
+CHARACTERS = {game: REPOSITORY / "content" / game / "characters" for game in ("sisu", "risus")}
+DOCUMENTS = {
+    **{f"{game}-sheets": ["sheet", folder] for game, folder in CHARACTERS.items()},
+    **{f"{game}-form": ["sheet", "--blank", "--fillable", "--game", game] for game in CHARACTERS},
+    **{
+        f"{game}-kit": ["oneshot", "--players=3", "--seed=1", "--game", game] for game in CHARACTERS
+    },
+    **{f"{game}-book": ["rulebook", "--game", game] for game in CHARACTERS},
+    "sisu-veteran": ["pregen", "-n1", "--seed=1", "--upgrades=20"],
+    "sisu-large": ["pregen", "-n1", "--seed=1", "--large-print"],
+    "risus-large": ["pregen", "-n1", "--seed=1", "--large-print", "--game=risus"],
+    "risus-four-up": ["pregen", "-n3", "--seed=1", "--four-up", "--game=risus"],
+}
+# The games, the program, the names of settings and papers as they are typed, and addresses.
+SAME_IN_ANY_LANGUAGE = "sisu risus sisugen fantasy modern space www risusrpg sisurpg com d a"
+
+
+def made_up(text):
+    """Each word ends in at least one mark, and the whole is 40% longer."""
+
+    def longer(word):
+        return word[0] + MARK * max(1, round((len(word[0]) + 1) * 0.4))
+
+    pieces = NOT_WORDS.split(text)
+    return "".join(p if odd % 2 else WORD.sub(longer, p) for odd, p in enumerate(pieces))
+
+
+def english_words(text):
+    return {word for word in WORD.findall(text.casefold()) if MARK not in word and len(word) > 1}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    path = tmp_path_factory.mktemp("made-up")
+    with contextlib.chdir(path):
+        write("sisugen.yaml", "language: xx")
+        run("translate", "xx")
+        with Path("locale/xx.po").open("rb") as file:
+            catalog = read_po(file)
+        for message in filter(lambda message: message.id, catalog):
+            plural = message.pluralizable
+            message.string = tuple(map(made_up, message.id)) if plural else made_up(message.id)
+        with Path("locale/xx.po").open("wb") as file:
+            write_po(file, catalog)
+    return path
+
+
+@pytest.fixture(scope="module")
+def names():
+    """The words in people's names, which stay as they are."""
+    found = [SAME_IN_ANY_LANGUAGE, "Sam Dame Odile Trumpington Mizzle"]
+    for path in REPOSITORY.glob("content/*/settings/*.yaml"):
+        found += sum(yaml.load(path.read_text(), yaml.CSafeLoader)["names"].values(), [])
+    for path in REPOSITORY.glob("content/*/characters/*.yaml"):
+        found += re.findall(r"(?m)^(?:name|player): (.*)", path.read_text())
+    return set(WORD.findall(" ".join(found).casefold()))
+
+
+class Page(HTMLParser):
+    """`words` has all that anyone reads or hears, and `printed` the text of the body."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.words, self.printed, self.open = [], [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        read = ("alt", "title", "aria-label", "placeholder", "data-field", "data-label")
+        self.words += (attributes.get(name) or "" for name in read)
+        if tag not in ("br", "img", "input", "meta", "link", "hr", "col"):
+            self.open.append({tag, *attributes, *(attributes.get("class") or "").split()})
+
+    def handle_endtag(self, tag):
+        if self.open and tag in self.open[-1]:
+            self.open.pop()
+
+    def handle_data(self, text):
+        inside = set().union(*self.open)
+        if inside.isdisjoint({"style", "script", "k-command"}):
+            self.words.append(text)
+            if inside.isdisjoint({"head", "title", "hidden", "screen-only"}):
+                self.printed.append(text)
+
+
+@pytest.mark.parametrize("document", DOCUMENTS)
+def test_no_word_is_untranslated(folder, names, document):
+    result = run(*DOCUMENTS[document], "--project", folder, "-o", "out.html")
+    html = Path("out.html").read_text()
+    assert 'lang="xx"' in html and "[translation]" not in result.stderr
+    texts = Page(html).words
+    assert " ".join(texts).count(MARK) > 100
+    english = [text for text in dict.fromkeys(texts) if english_words(text) - names]
+    assert not english, "\n".join(english)
+
+
+@pytest.mark.parametrize("document", DOCUMENTS)
+def test_no_word_is_lost_on_paper(folder, names, document):
+    for suffix in ("html", "pdf"):
+        run(*DOCUMENTS[document], "--project", folder, "-o", f"out.{suffix}")
+    text = " ".join(page_texts("out.pdf")).casefold()
+    wanted = set(WORD.findall(" ".join(Page(Path("out.html").read_text()).printed).casefold()))
+    printed = squeezed(text)
+    assert {word for word in wanted if word not in printed} == set()
+    # These come from the stylesheets and from the PDF step, and not from the HTML.
+    assert not re.search(r"\b(continued|page \d|unofficial)\b", text)

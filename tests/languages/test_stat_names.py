@@ -1,0 +1,100 @@
+"""`stat_names` renames a stat wherever it is printed or typed, and nothing else."""
+
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+from support import HERO, check, hero, project, run, write
+
+from sisugen.stat_mentions import rename_stats
+
+NAMES = {"body": "Hull", "mind": "Wits", "sense": "Scan", "sisu": "Nerve"}
+STATS = {"Hull": "d10", "wits": "d6", "sense": "d6", "nerve": "d4"}
+
+
+@pytest.fixture(autouse=True)
+def _renamed(_in_an_empty_folder):
+    project()
+    write("content/sisu/rules.yaml", {"stat_names": NAMES, "stats": {"nerve": "Cold blood."}})
+
+
+def text(*command):
+    run(*command, "-o", "out.html")
+    page = re.sub(r"(?s)<(style|script).*?</\1>", "", Path("out.html").read_text())
+    return " ".join(re.sub("<[^>]*>", " ", page).split())
+
+
+@pytest.mark.parametrize(
+    "command",
+    [("rulebook",), ("oneshot", "--seed=3"), ("pregen", "--seed=2", "--upgrades=9", "-n2")],
+)
+def test_only_the_games_name_and_ordinary_words_are_left(command):
+    printed = text(*command)
+    assert all(name in printed for name in NAMES.values())
+    assert "for Sisu" in printed or "reference to Sisu" in printed
+    game = r"(for|reference to) Sisu"
+    game += r"|Sisu (is a game|fits|thanks|rulebook|character|one-shot|·|,|\(the)"
+    left = re.sub(rf"{game}|Mind the numbers|Mind, Buttercup", "", printed)
+    assert not re.findall(r".{0,30}\b(?:Body|Mind|Sense|Sisu)\b.{0,30}", left)
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("+2 to Body checks. Sisu 4+ ends it.", "+2 to Hull checks. Nerve 4+ ends it."),
+        ("Roll Sisu, then **Body** against 6.", "Roll Nerve, then **Hull** against 6."),
+        ("Sisu or Body, as you like.", "Nerve or Hull, as you like."),
+        ("Body heat keeps your body warm.", None),
+        ("Body armor", None),
+        ("An aid for Sisu. Sisu is a game.", None),
+        ("They meet at the Body Shop, with Busy Bodyguard.", None),
+    ],
+)
+def test_a_stat_is_told_from_the_same_word_in_prose(typed, printed):
+    assert rename_stats(typed, {"Body": "Hull", "Sisu": "Nerve"}) == (printed or typed)
+
+
+def test_files_may_use_either_name_and_json_keeps_the_usual_one():
+    skill = {"name": "Stare", "stat": "Nerve", "requires": {"nerve": "d8"}, "effect": "Win."}
+    write("content/sisu/skills.yaml", [skill])
+    [character] = check(hero(stats=STATS))["characters"]
+    assert character["stats"] == {"body": 10, "mind": 6, "sense": 6, "sisu": 4}
+    assert "Hull d10 Wits d6 Scan d6 Nerve d4" in run("check", "hero.yaml").output
+    [problem] = check(hero(stats=STATS, skills=["Stare", "Brawler"]))["problems"]
+    assert problem["message"] == '"Stare" requires Nerve d8 (theirs is d4)'
+    assert "Cold blood." in text("oneshot", "--only", "rules")
+
+
+def test_messages_about_keys_use_the_new_name():
+    [problem] = check(hero(stats={"hull": "d10", "wits": "d6", "scan": "d6"}))["problems"]
+    assert problem["message"] == "nerve is missing from stats"
+    [problem] = check(hero(stats=STATS | {"sisu": "d4"}))["problems"]
+    assert "twice" in problem["message"] or "repeats" in problem["message"]
+
+
+def test_the_schema_takes_both_names():
+    schema = json.loads(run("schema", "character").stdout)
+    jsonschema.validate(HERO, schema)
+    jsonschema.validate(
+        HERO | {"stats": STATS, "inventory": [{"name": "x", "stat": "nerve"}]}, schema
+    )
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(HERO | {"stats": {"hull": "d10", "wits": "d6", "scan": "d6"}}, schema)
+
+
+def test_a_new_name_is_translated_and_put_into_translated_effects():
+    effect = "+2 to Body checks to lift, haul or hold something shut."
+    texts = {"Body": "Leib", "Hull": "Rumpf", effect: "+2 auf Leib-Proben."}
+    entries = (f'msgctxt "sisu"\nmsgid "{a}"\nmsgstr "{b}"\n' for a, b in texts.items())
+    write("locale/de.po", "\n".join(entries))
+    printed = text("sheet", hero(skills=["Strong Back", "Brawler"]), "--language", "de")
+    assert "+2 auf Rumpf-Proben." in printed and "Leib" not in printed
+
+
+@pytest.mark.parametrize("names", ["{sisu: Mind}", "{body: Grit, sisu: grit}"])
+def test_a_name_that_means_two_things_is_an_error(names):
+    write("content/sisu/rules.yaml", f"hp: 10\nstat_names: {names}\n")
+    [problem] = check()["problems"]
+    assert problem["line"] == 2 and "already means" in problem["message"]
