@@ -1,20 +1,41 @@
 """Running a command in a new process, for its time or its memory."""
 
+import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from statistics import median
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 SISUGEN = [sys.executable, "-m", "sisugen"]
+IMPORT = [sys.executable, "-c", "import weasyprint"]
+AINO = REPOSITORY / "content/sisu/characters/aino-korpela.yaml"
+CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome") or "chromium"
+Row = tuple[str, str, bool | None]  # the target, what was measured, and whether it holds
 
 
 def seconds(command: Sequence[object]) -> float:
     start = time.perf_counter()
     subprocess.run(list(map(str, command)), check=True, capture_output=True)
     return time.perf_counter() - start
+
+
+def command(*arguments: object) -> Callable[[], float]:
+    return lambda: seconds([*SISUGEN, *arguments])
+
+
+def against_import(most: float, work: Callable[[], float], runs: int = 5) -> Row:
+    """Each run is paired with an import, so that a busy moment slows both."""
+    pairs = [(work(), seconds(IMPORT)) for _ in range(runs)]
+    ratio = median(ours / theirs for ours, theirs in pairs)
+    return at_most(most, "import", ratio, median(ours for ours, _ in pairs))
+
+
+def at_most(most: float, unit: str, ratio: float, took: float) -> Row:
+    return f"at most {most:g} × {unit}", f"{ratio:.2f} × ({took:.2f} s)", ratio <= most
 
 
 @contextmanager
@@ -42,5 +63,6 @@ def peak_megabytes(command: Sequence[object]) -> float:
 
 def _resident(pid: int) -> int:
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    threads = Path(f"/proc/{pid}/task").iterdir()
+    children = [child for thread in threads for child in (thread / "children").read_text().split()]
     return pages * 4096 + sum(_resident(int(child)) for child in children)
