@@ -10,6 +10,7 @@ from sisugen.games.builder import Data
 from sisugen.games.interface import Character
 from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.messages import _
+from sisugen.pipeline.file_names import slug
 from sisugen.problems import Location, Problem, input_error
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.links import MAX_LINK_BYTES
@@ -40,6 +41,10 @@ class Draft:
     @property
     def name(self) -> str:
         return self.loaded.name
+
+    @property
+    def file_name(self) -> str:
+        return f"{slug(self.name)}.yaml"
 
     @cached_property
     def data(self) -> Data:
@@ -90,9 +95,10 @@ class Draft:
     def editable_data(self) -> Data:
         return deepcopy(self.data)
 
-    def text_with(self, data: Data) -> str:
-        """The text, changed to hold this data."""
-        return dump_yaml(data, self.model)
+    @cached_property
+    def is_as_written(self) -> bool:
+        """Whether the text is just as the app writes it, with no comment or style to keep."""
+        return self.text == dump_yaml(self.data, self.model)
 
 
 def read_draft(loader: ProjectLoader, text: str, game: str | None, file: str = "YAML") -> Draft:

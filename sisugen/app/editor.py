@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from jinja2.runtime import Macro
@@ -48,6 +48,7 @@ class Editor:
         renderer = self.loader.renderer(self.game)
         settings = renderer.ruleset.settings
         renderer.jinja.tests["contains"] = lambda things, thing: thing in things
+        renderer.jinja.filters["pairs"] = lambda keys, words: list(zip(keys, words, strict=True))
         renderer.jinja.globals |= {
             "builder": self.builder,
             "setting_titles": {name: settings[name].title for name in settings},
@@ -118,8 +119,17 @@ class Editor:
                 self._apply(data, draft, verb, arguments)
             case [verb, *arguments]:
                 self._apply(data, draft, verb, arguments)
-        text = draft.text if data == draft.data else draft.text_with(data)
+        text = draft.text if data == draft.data else self._text_with(draft, data)
         return replace(self.read(text), id=draft.id, portrait=portrait)
+
+    def _text_with(self, draft: Draft, data: Data) -> str:
+        """The draft's text, changed to hold this data."""
+        if draft.is_as_written:
+            return dump_yaml(data, draft.model)
+        from sisugen.project.yaml_editor import update_yaml
+
+        in_english = partial(self.loader.typed_names(self.game).in_english, model=draft.model)
+        return update_yaml(draft.text, draft.model, data, file="YAML", prepare=in_english)
 
     def _apply(self, data: Data, draft: Draft, verb: str, arguments: Sequence[Any]) -> None:
         if verb not in self.builder.actions:

@@ -46,5 +46,6 @@ class PreparedLoader(ProjectLoader):
         """Fill the folder for one game."""
         ruleset = self.ruleset(game)
         for name in ruleset.settings:
-            ruleset.settings[name]
+            ruleset.adventures.of_setting(name)
+            ruleset.known_foes(name)
         (self.folder / f"{game}.pickle").write_bytes(pickle.dumps(ruleset))

@@ -1,34 +1,43 @@
 """The game master's choices, and the party and kit that come of them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, fields
-from typing import Any
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from sisugen.app.drafts import Draft
-from sisugen.app.editor import Action, Editor, short_seed
+from sisugen.app.editor import Action, short_seed
+from sisugen.games import GAMES
+from sisugen.games.adventure_library import AdventureEntry
 from sisugen.games.interface import PregenOptions
-from sisugen.html.document import HtmlDocument
-from sisugen.pipeline.kit import kit_job
+from sisugen.html.kit import PARTS
+from sisugen.messages import _
+from sisugen.pipeline.kit import MAX_PLAYERS, kit_job
 from sisugen.pipeline.options import DocumentOptions
-from sisugen.problems import Problem, SisugenError
+from sisugen.pipeline.seating import Seating, seat_party
+from sisugen.problems import input_error
+from sisugen.project.loader import ProjectLoader
 
+if TYPE_CHECKING:
+    from sisugen.html.document import HtmlDocument
 
-@dataclass(frozen=True)
-class Party:
-    guests: list[Draft]
-    pregens: list[Draft]
+_LONGEST_SEED = 15  # digits that a page's JSON keeps exactly
 
 
 @dataclass(frozen=True)
 class Table:
-    """The fields are the options of `sisugen oneshot`. `guests` are ids of kept characters."""
+    """The fields are the options of `sisugen oneshot`. `guests` are the ids of kept characters."""
 
     game: str
     seed: int
     players: int = 5
     setting: str = ""
+    adventure: str = ""
+    start: str = ""
     upgrades: int = 0
     paper: str = ""
+    large_print: bool = False
+    wishes: Sequence[str] = ()
     rerolls: Sequence[int] = ()
     without: Sequence[str] = ()
     guests: Sequence[str] = ()
@@ -39,24 +48,91 @@ class Table:
             return cls(games[0], short_seed(seed))
         return cls(**{f.name: values[f.name] for f in fields(cls) if f.name in values})
 
-    def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+    def afresh(self, game: str) -> "Table":
+        """Without the choices that name something in a game's content."""
+        guests = self.guests if game == self.game else ()
+        return Table(game, self.seed, self.players, paper=self.paper, guests=guests)
 
-    def changed(self, action: Action, games: Mapping[str, str], seed: int) -> "Table":
-        return self
+    def changed(self, action: Action, seed: int) -> "Table":
+        match action:
+            case ["game", game]:
+                return self if game == self.game else self.afresh(game)
+            case ["setting", name]:
+                return replace(self, setting=name, adventure="", wishes=(), rerolls=())
+            case ["seed", {"seed": typed}]:
+                return replace(self, seed=_read_seed(typed), rerolls=())
+            case ["new"]:
+                return replace(self, seed=short_seed(seed), rerolls=())
+            case ["reroll", number]:
+                return replace(self, rerolls=[*self.rerolls, number])
+            case ["wish", name]:
+                return replace(self, wishes=[*self.wishes, name]) if name else self
+            case ["drop", "wishes" | "guests" as key, index]:
+                kept = [one for at, one in enumerate(getattr(self, key)) if at != index]
+                return self._with(key, kept)
+            case ["part", name]:
+                without = [part for part in PARTS if (part in self.without) != (part == name)]
+                return self if len(without) == len(PARTS) else replace(self, without=without)
+            case ["players" | "adventure" | "start" | "upgrades" | "paper" | "large_print", value]:
+                return self._with(action[0], value)
+        raise ValueError(f"there is no action {action}")
 
-    def seat(self, editor: Editor, drafts: Sequence[Draft]) -> Party:
-        pregens = editor.loader.pregens(self.game, PregenOptions(self.players, self.seed))
-        return Party([], [Draft("", one, one.character) for one in pregens])
+    def _with(self, key: str, value: Any) -> "Table":
+        return replace(self, **{key: value})
 
-    def seat_or_explain(
-        self, editor: Editor, drafts: Sequence[Draft]
-    ) -> tuple[Party | None, list[Problem]]:
-        try:
-            return self.seat(editor, drafts), []
-        except SisugenError as error:
-            return None, error.problems
+    def with_guests(self, seated: Sequence[Draft], new: Sequence[Draft]) -> "Table":
+        """Someone who is sent again, after a change, takes their own chair."""
+        table = self if seated or not new else self.changed(["game", new[0].game], 0)
+        for draft in new:
+            draft.printable()
+            if draft.game != table.game:
+                game = GAMES[draft.game].title
+                message = _("%(name)s is for %(game)s.", name=draft.name, game=game)
+                raise input_error(None, message, _("A table has one game."))
+        chairs = {(one.name, one.character.typed.player): one.id for one in (*seated, *new)}
+        if len(chairs) > MAX_PLAYERS:
+            raise input_error(None, _("A table seats at most %(most)s.", most=MAX_PLAYERS))
+        return replace(table, guests=list(chairs.values()))
 
-    def kit(self, editor: Editor, drafts: Sequence[Draft]) -> HtmlDocument:
-        options = DocumentOptions(self.game, self.paper or None)
-        return kit_job(editor.loader, options, [], PregenOptions(self.players, self.seed)).document
+    def fitted(self, guests: Sequence[Draft]) -> "Table":
+        """With a chair for each guest, and no reroll of a pregen who has left."""
+        players = max(self.players, len(guests))
+        rerolls = [number for number in self.rerolls if number <= players - len(guests)]
+        return replace(self, players=players, rerolls=rerolls, guests=[one.id for one in guests])
+
+    def seat(self, loader: ProjectLoader, guests: Sequence[Draft]) -> Seating:
+        own = [guest.printable() for guest in guests]
+        return seat_party(loader, self.game, own, self._party(), self._entry(loader))
+
+    def kit(self, loader: ProjectLoader, guests: Sequence[Draft]) -> "HtmlDocument":
+        """The command on its cover names each guest by the file that the app would save."""
+        options = DocumentOptions(self.game, self.paper or None, large_print=self.large_print)
+        return kit_job(
+            loader,
+            options,
+            [guest.printable() for guest in guests],
+            self._party(),
+            [part for part in PARTS if part not in self.without],
+            [Path(guest.file_name) for guest in guests],
+            adventure=self._entry(loader),
+        ).document
+
+    def _party(self) -> PregenOptions:
+        setting, start = self.setting or None, self.start or None
+        rerolls = tuple(self.rerolls)
+        return PregenOptions(self.players, self.seed, setting, start, self.upgrades, rerolls)
+
+    def _entry(self, loader: ProjectLoader) -> AdventureEntry | None:
+        if not self.adventure:
+            return None
+        if entry := loader.ruleset(self.game).adventures.find(self.adventure):
+            return entry
+        raise input_error(None, _("This site does not have that adventure."))
+
+
+def _read_seed(text: str) -> int:
+    digits = text.strip().removeprefix("-")
+    if not digits.isdecimal() or len(digits) > _LONGEST_SEED:
+        message = _("A seed is a whole number of up to %(most)s digits.", most=_LONGEST_SEED)
+        raise input_error(None, message)
+    return int(text)

@@ -1,20 +1,24 @@
 """The app's page, with its styles, scripts, icons and service worker."""
 
 import json
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
-from sisugen.app.app import App
+from sisugen.app.app import App, Json
 from sisugen.app.drafts import MAX_FILE_BYTES
+from sisugen.app.opening import id_of
 from sisugen.html import fonts
 from sisugen.html.renderer import HtmlRenderer
-from sisugen.problems import input_error, join_words
+from sisugen.problems import SisugenError, input_error, join_words
 from sisugen.project.loader import ProjectLoader
 from sisugen.site.gather import Files
 from sisugen.site.icons import icon
 from sisugen.site.python_files import digest
 
+MAX_READY_MADE = 100
 _SCRIPTS = "app/scripts/"
 _ICON_SIZES = (192, 512)
 _COLOURS = ("blue", "red", "ink", "soft", "rule", "tint", "paper")
@@ -31,6 +35,8 @@ def page_files(loader: ProjectLoader, python: Files, runtime: dict[str, Any]) ->
     title = loader.project.options.title or join_words((r.game.title for r in renderers), "&")
 
     assets = _styles(renderers) | _scripts(first)
+    ready_made = _ready_made(app)
+    assets["ready-made.json"] = json.dumps(ready_made).encode()
     assets |= {f"icon-{size}.png": icon(first.palette, size) for size in _ICON_SIZES}
     folder = f"page-{digest(*assets.values())}"
     files = {f"{folder}/{name}": data for name, data in assets.items()}
@@ -38,12 +44,28 @@ def page_files(loader: ProjectLoader, python: Files, runtime: dict[str, Any]) ->
     games = [{"name": e.game, "panel": Markup(e.render("game-panel.html"))} for e in editors]
     version = digest(*map(str.encode, python))
     site = {"runtime": runtime, "maxFileBytes": MAX_FILE_BYTES, "version": version}
-    page = editors[0].render("index.html", title=title, folder=folder, games=games, site=site)
+    cards = {record["id"]: Markup(record["card"]) for record in ready_made}
+    page = editors[0].render(
+        "index.html", title=title, folder=folder, games=games, site=site, ready_made=cards
+    )
     files |= {"index.html": page.encode(), "manifest.json": _manifest(first, title, folder)}
 
     release = {"version": digest(*files.values()), "files": [*files, *python]}
     worker = first.files["app/offline.js"].read_bytes()
     return files | {"offline.js": f"const RELEASE = {json.dumps(release)};\n".encode() + worker}
+
+
+def _ready_made(app: App) -> list[Json]:
+    """The project's own characters, as the page stores them. Their comments stay private."""
+    paths = [path for game in app.games for path in app.loader.project.characters(game)]
+    found = app.loader.read(paths).characters
+    records = []
+    for loaded in [one for one in found if one.derived and one.game in app.games][:MAX_READY_MADE]:
+        with suppress(SisugenError):  # over the limit of a link
+            draft = app.editor(loaded.game).from_data(loaded.character.typed.as_data(loaded.keys))
+            draft = replace(draft, id=id_of(draft.text), portrait=loaded.portrait)
+            records.append(app.record(draft))
+    return records
 
 
 def _scripts(renderer: HtmlRenderer) -> Files:

@@ -1,5 +1,5 @@
 // Controls marked data-command: what only the browser can do, such as files, links and printing.
-import { inTurn, undo } from "./edits.js";
+import { changeTable, inTurn, undo } from "./edits.js";
 import * as files from "./files.js";
 import { element, say, words } from "./page.js";
 import { ask } from "./python.js";
@@ -21,9 +21,7 @@ function characterOf(control) {
 async function welcome(characters) {
   if (!characters.length) return;
   if (screens.route().name === "gm") {
-    const action = ["seat", characters.map(({ id }) => id)];
-    const answer = await ask("table", { ...screens.tableValues(), action });
-    storage.saveTable(answer.table);
+    const answer = await changeTable(["seat", characters.map(({ id }) => id)]);
     screens.showScreen(answer);
     say(answer.refusal);
   } else if (characters.length === 1) location.hash = `edit/${characters[0].id}`;
@@ -43,7 +41,8 @@ async function share(character) {
 
 /** @param {HTMLElement} control */
 async function pregenOf(control) {
-  return (await ask("pregen", { ...screens.tableValues(), number: Number(control.dataset.number) })).character;
+  const number = Number(control.dataset.number);
+  return (await ask("table", { ...screens.tableValues(), want: "pregen", number })).character;
 }
 
 /** @type {Record<string, (control: HTMLElement) => unknown>} */
@@ -74,6 +73,16 @@ export const commands = {
     const answer = await ask("open_links", { text: new FormData(form).get("links") });
     form.reset();
     await welcome(screens.keep(answer));
+  },
+
+  listReadyMade: () => /** @type {HTMLDialogElement} */ (element("#ready-made")).showModal(),
+
+  async takeReadyMade(control) {
+    const id = control.closest("li")?.dataset.id;
+    /** @type {storage.Character[]} */
+    const all = await (await fetch(new URL("ready-made.json", import.meta.url))).json();
+    control.closest("dialog")?.close();
+    await welcome(screens.keep({ characters: all.filter((one) => one.id === id) }));
   },
 
   save: (control) => inTurn(async () => files.save(characterOf(control))),

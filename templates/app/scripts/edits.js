@@ -10,6 +10,8 @@ let queue = Promise.resolve();
 const typing = new Map();
 /** @type {{character: storage.Character, after: string, field: Element | null}[]} */
 const undoable = [];
+/** @type {object[]} */
+const earlierTables = [];
 
 /** @param {() => Promise<void>} task */
 export function inTurn(task) {
@@ -41,8 +43,10 @@ export function act(control, ...values) {
 }
 
 /** @param {unknown[]} action */
-async function changeTable(action) {
-  const answer = await ask("table", { ...tableValues(), action });
+export async function changeTable(action) {
+  const values = tableValues();
+  const answer = await ask("table", { ...values, action });
+  if (JSON.stringify(answer.table) !== JSON.stringify(values.table)) earlierTables.push(values.table);
   storage.saveTable(answer.table);
   return answer;
 }
@@ -65,13 +69,27 @@ async function changeCharacter(id, step, action, field) {
   return answer;
 }
 
-/** Take back this tab's last change to the open character, unless another tab has changed it since. */
+/**
+ * Take back this tab's last change to a character, unless another tab has changed it since.
+ * @param {string} id
+ */
+function undoCharacter(id) {
+  const index = undoable.findLastIndex(({ character }) => character.id === id);
+  if (undoable[index]?.after !== storedCharacter(id).text) return false;
+  storage.saveCharacter(undoable.splice(index, 1)[0].character);
+  return true;
+}
+
+function undoTable() {
+  const earlier = earlierTables.pop();
+  if (earlier) storage.saveTable(earlier);
+  return Boolean(earlier);
+}
+
 export function undo() {
-  const { id } = route();
+  const { name, id } = route();
   return inTurn(async () => {
-    const index = undoable.findLastIndex(({ character }) => character.id === id);
-    if (undoable[index]?.after !== storedCharacter(id).text) return say(words.nothingToUndo);
-    storage.saveCharacter(undoable.splice(index, 1)[0].character);
-    await showRoute();
+    if (name === "gm" ? undoTable() : undoCharacter(id)) await showRoute();
+    else say(words.nothingToUndo);
   });
 }

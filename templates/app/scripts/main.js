@@ -4,7 +4,7 @@ import { act, inTurn } from "./edits.js";
 import { portrait } from "./files.js";
 import { filterChoices, say, showNotice } from "./page.js";
 import { startPython } from "./python.js";
-import { report, route, showHome, showRoute } from "./screens.js";
+import { printDocument, report, route, showHome, showRoute } from "./screens.js";
 import { PREFIX } from "./storage.js";
 
 /**
@@ -57,6 +57,13 @@ addEventListener("hashchange", () => {
   // The editing screens wait for any change that is on its way. The first screen need not.
   if (["edit", "play", "print", "gm", "kit"].includes(route().name)) inTurn(showRoute);
   else showRoute();
+});
+
+// The browser's own Print would take the app's page, with one screenful of the document in it.
+window.addEventListener("keydown", (event) => {
+  if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || document.body.dataset.part !== "document") return;
+  event.preventDefault();
+  printDocument();
 });
 
 // Another tab has changed something.

@@ -10,7 +10,8 @@ let worker = null;
 function fail(reason) {
   worker?.terminate();
   worker = null;
-  element("#loading").hidden = true;
+  showNotice("loading", false);
+  showNotice("working", false);
   element("#no-runtime code").textContent = reason.trim().split("\n").at(-1) ?? "";
   showNotice("no-runtime");
   for (const { reject } of waiting.splice(0)) reject(new Refusal(words.noRuntime));
@@ -32,6 +33,7 @@ export function startPython() {
       if (data.progress) bar.value = data.progress;
       if (data.ready) resolve((element("#loading").hidden = true));
       if (data.answer) waiting.shift()?.resolve(data.answer);
+      showNotice("working", waiting.length > 0);
       if (data.failure) stop(data.failure);
     });
     element("#loading").hidden = false;
@@ -50,6 +52,7 @@ export async function ask(call, values) {
   const text = await new Promise((resolve, reject) => {
     if (!worker) return reject(new Refusal(words.noRuntime));
     waiting.push({ resolve, reject });
+    showNotice("working");
     worker.postMessage({ request: JSON.stringify({ call, seed, values }) });
   });
   const answer = JSON.parse(text);

@@ -78,13 +78,28 @@ export function showScreen(screen, control, isBeingTyped = () => false) {
 }
 
 /**
+ * A frame's own links would be taken as the app's address, and load the app inside it.
+ * @param {MouseEvent} event
+ */
+function followLinkInFrame(event) {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  const address = link?.getAttribute("href");
+  if (!link || !address) return;
+  event.preventDefault();
+  if (address.startsWith("#")) link.ownerDocument.getElementById(address.slice(1))?.scrollIntoView();
+  else if (/^https?:/.test(address)) open(address, "_blank", "noopener");
+}
+
+/**
  * Show a whole document, a sheet or a kit, in a frame that can be printed alone.
  * @param {Screen} screen
  * @param {string} back The screen that it was made from.
  */
-function showDocument(screen, back, id = "") {
+function showDocument(screen, back) {
   const frame = Object.assign(document.createElement("iframe"), { title: screen.title, srcdoc: screen.html });
-  if (id) frame.dataset.character = id;
+  frame.addEventListener("load", () => {
+    frame.contentWindow?.addEventListener("click", followLinkInFrame);
+  });
   element("#document h1").textContent = screen.title;
   element("#document a").setAttribute("href", back);
   element("#frame").replaceChildren(frame);
@@ -142,14 +157,16 @@ export async function showRoute() {
       const sheet = await sheetOf(storedCharacter(id));
       if (!isCurrent()) return;
       if (name === "print") history.replaceState(null, "", `#play/${id}`);
-      const frame = showDocument(sheet, `#edit/${id}`, id);
+      const frame = showDocument(sheet, `#edit/${id}`);
       if (name === "print") frame.addEventListener("load", printDocument);
     } else if (name === "gm") {
       const screen = await ask("table", tableValues());
-      if (isCurrent()) storage.saveTable(screen.table);
-      if (isCurrent()) showScreen(screen);
+      if (!isCurrent()) return;
+      storage.saveTable(screen.table);
+      showScreen(screen);
+      say(screen.refusal);
     } else if (name === "kit") {
-      const kit = await ask("kit", tableValues());
+      const kit = await ask("table", { ...tableValues(), want: "kit" });
       if (isCurrent()) showDocument(kit, "#gm");
     } else if (/^\d/.test(name)) {
       const [character] = keep(await ask("open_links", { text: fragment }));

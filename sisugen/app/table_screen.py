@@ -1,0 +1,82 @@
+"""What the game master's screen can ask for. `characters` are all that the browser keeps."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from sisugen.app.app import App, Json, as_screen
+from sisugen.app.drafts import Draft
+from sisugen.app.editor import Action
+from sisugen.app.opening import id_of
+from sisugen.app.table import Table
+from sisugen.games import GAMES
+from sisugen.html.kit import PARTS
+from sisugen.messages import _
+from sisugen.pipeline.kit import MAX_PLAYERS
+from sisugen.pipeline.seating import Seating
+from sisugen.problems import SisugenError, input_error
+
+
+class TableScreen:
+    def __init__(self, app: App, table: Json, characters: Sequence[Json]) -> None:
+        self.app, self.kept = app, {record["id"]: record for record in characters}
+        self.games = [game for game in app.games if "kit" in GAMES[game].documents]
+        if not self.games:
+            raise input_error(None, _("This site has no one-shot kit."))
+        self.table = self._fitted(Table.stored(table, self.games, app.seed))
+
+    def show(self, action: Action = ()) -> Json:
+        """A change that leaves no party to seat is refused, with the reason."""
+        refusal = ""
+        try:
+            table = self._changed(action)
+            seating = self._seat(table)
+        except SisugenError as error:
+            refusal = self.app.explain(error.problems, self.table.game)
+            # With no action, the choices were stored by a site that had other content.
+            table = self.table if action else self.table.afresh(self.table.game)
+            seating = self._seat(table)
+        guests = self._guests(table)
+        html = self.app.editor(table.game).render(
+            "table.html",
+            table=table,
+            seating=seating,
+            guests=guests,
+            pregens=[Draft("", one, one.character) for one in seating.heroes[len(guests) :]],
+            others=[one for key, one in self.kept.items() if key not in table.guests],
+            games=[GAMES[game] for game in self.games],
+            parts=PARTS,
+            most_players=MAX_PLAYERS,
+            paper=table.paper or self.app.loader.project.options.paper,
+        )
+        screen = {"html": html, "title": self.app.say(_("Your table")), "game": table.game}
+        return screen | {"table": asdict(table), "refusal": refusal}
+
+    def pregen(self, number: int) -> Json:
+        """A pregen as a character of its own, to send or to change."""
+        hero = self._seat(self.table).heroes[len(self.table.guests) + number - 1]
+        draft = self.app.editor(self.table.game).from_data(hero.character.typed.as_data(hero.keys))
+        return {"character": self.app.record(replace(draft, id=id_of(draft.text)))}
+
+    def kit(self) -> Json:
+        document = self.table.kit(self.app.loader, self._guests(self.table))
+        return as_screen(document, self.app.say(_("One-shot kit")), self.table.game)
+
+    def _changed(self, action: Action) -> Table:
+        match action:
+            case []:
+                return self.table
+            case ["seat", ids]:
+                new = [self.app.draft(self.kept[key]) for key in ids if key in self.kept]
+                return self._fitted(self.table.with_guests(self._guests(self.table), new))
+        return self._fitted(self.table.changed(action, self.app.seed))
+
+    def _guests(self, table: Table) -> list[Draft]:
+        """Anyone who has since been deleted, or left unfinished, gives up their chair."""
+        drafts = (self.app.draft(self.kept[key]) for key in table.guests if key in self.kept)
+        return [draft for draft in drafts if draft.loaded.derived and draft.game == table.game]
+
+    def _fitted(self, table: Table) -> Table:
+        return table.fitted(self._guests(table))
+
+    def _seat(self, table: Table) -> Seating:
+        return table.seat(self.app.loader, self._guests(table))
