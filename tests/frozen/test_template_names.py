@@ -1,0 +1,50 @@
+"""Every name that the released manual gives to templates still means what it did."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+import tinyhtml5
+import yaml
+from support import REPOSITORY, run
+
+SAMPLES = Path(__file__).parent / "format-1"
+PRINTED = yaml.safe_load((SAMPLES / "template-names.yaml").read_bytes())
+FILES = yaml.safe_load((SAMPLES / "template-files.yaml").read_bytes())
+
+
+@pytest.fixture
+def page():
+    shutil.copytree(SAMPLES / "template-names", ".", dirs_exist_ok=True)
+
+    def render(command):
+        run(*command.split(), "-o", "a.html")
+        return Path("a.html").read_text("utf-8")
+
+    return render
+
+
+@pytest.mark.parametrize("command", PRINTED)
+def test_each_name_prints_what_it_did(page, command):
+    now = {
+        element.get("data-name"): " ".join("".join(element.itertext()).split())
+        for element in tinyhtml5.parse(page(command)).iter()
+    }
+    assert {name: now.get(name) for name in PRINTED[command]} == PRINTED[command]
+
+
+def test_both_theme_files_and_every_variable_are_still_used(page):
+    html = page("sheet --game sisu")
+    assert html.index("#1f5c45") < html.index(".from-the-games-theme")
+    assert ".from-the-games-theme" not in page("sheet --game risus")
+    styles = "".join(path.read_text("utf-8") for path in (REPOSITORY / "templates").rglob("*.css"))
+    theme = Path("templates/theme.css").read_text("utf-8")
+    for variable in re.findall(r"--\w+", theme):
+        assert f"var({variable})" in styles
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_shipped_template_keeps_its_path_blocks_and_macros(name):
+    source = (REPOSITORY / "templates" / name).read_text("utf-8")
+    assert [part for part in FILES[name] if not re.search(rf"{{%-? {part}\b", source)] == []
