@@ -19,6 +19,27 @@ class Location(NamedTuple):
     column: int = 1
 
 
+class Cell(Location):
+    """A position in a spreadsheet. `line` is its row."""
+
+    sheet = ""
+
+    @classmethod
+    def at(cls, file: str, row: int, column: int, sheet: str = "") -> "Cell":
+        cell = cls(file, row, column)
+        cell.sheet = sheet
+        return cell
+
+    def describe(self) -> str:
+        """As a spreadsheet program shows it: sheet "Gear", row 4, column C."""
+        letters, number = "", self.column
+        while number:
+            number, last = divmod(number - 1, 26)
+            letters = chr(ord("A") + last) + letters
+        sheet = f"sheet {quote(self.sheet)}, " if self.sheet else ""
+        return f"{sheet}row {self.line}, column {letters}"
+
+
 @dataclass(frozen=True)
 class Problem:
     """Something wrong with the input, where it is, and how to fix it."""
@@ -30,6 +51,11 @@ class Problem:
     severity: Severity = "error"
     # The keys that lead to the value, such as ("inventory", 2, "die").
     path: KeyPath = ()
+
+    def __post_init__(self) -> None:
+        if isinstance(self.place, Cell):
+            cell = f" ({self.place.describe()})"
+            object.__setattr__(self, "message", self.message.removesuffix(cell) + cell)
 
     def __str__(self) -> str:
         where = ":".join(map(str, self.place)) if self.place else "sisugen"

@@ -48,13 +48,14 @@ def read_overlay(
     problems: list[Problem],
     other_names: Callable[[], Iterable[str]] = tuple,
 ) -> Overlay:
-    """Read KIND.yaml from each content root, adding any problems to `problems`.
+    """Read a catalogue from each content root, adding any problems to `problems`.
 
     `other_names` gives the entries that are listed in other files, which may be removed too.
     """
     result = Overlay()
     try:
-        for layer in content.layers(kind):
+        for layer in content.catalogue_layers(kind):
+            problems += layer.warnings
             named = _by_name(entries(layer.documents), problems)
             if layer.shipped:
                 result.shipped = named

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sisugen.games import GAMES
-from sisugen.problems import Problem, closest_match, did_you_mean, quote
+from sisugen.problems import Problem, did_you_mean, quote
 from sisugen.reading.access import real_path
-from sisugen.reading.project import Content, Project
+from sisugen.reading.project import Project
 
 _IN_FOLDERS = ("character", "setting", "adventure")
 
@@ -21,15 +21,6 @@ def option_problems(project: Project) -> Iterator[Problem]:
                 location = project.parsed.location(key, index)
                 message = f"there is no {noun} {quote(name)}"
                 yield Problem(location, message, did_you_mean(name, known), path=(key, index))
-
-
-def unused_file_warnings(project: Project, game: str) -> Iterator[Problem]:
-    kinds = [kind for kind in GAMES[game].models if kind not in _IN_FOLDERS]
-    for stem, location in Content(project, game).unused_files(kinds):
-        meant = closest_match(stem, kinds)
-        folders = "Characters go in characters/, and adventures in adventures/."
-        hint = f"Did you mean {meant}.yaml?" if meant else folders
-        yield Problem(location, "nothing reads this file", hint, severity="warning")
 
 
 def is_content(project: Project, path: Path) -> bool:

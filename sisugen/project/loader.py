@@ -14,8 +14,9 @@ from sisugen.language import Language
 from sisugen.problems import Location, Problem, SisugenError, input_error, stop_on_errors
 from sisugen.progress import Progress, no_progress
 from sisugen.project.adventures import AdventureLoader, is_adventure
-from sisugen.project.content_checks import is_content, option_problems, unused_file_warnings
+from sisugen.project.content_checks import is_content, option_problems
 from sisugen.project.game_choice import choose_game
+from sisugen.project.unread_files import unread_file_warnings
 from sisugen.reading.access import real_path
 from sisugen.reading.files import display_path, files_under
 from sisugen.reading.nodes import Node, entries, node_from, read_yaml, versioned
@@ -217,10 +218,9 @@ class ProjectLoader:
 
     @cached_property
     def content_problems(self) -> list[Problem]:
-        problems = translation_problems(self.project)
+        problems = [*translation_problems(self.project), *unread_file_warnings(self.project)]
         for game in self.games:
             try:
-                problems += unused_file_warnings(self.project, game)
                 problems += self.ruleset(game).audit()
                 if "kit" in GAMES[game].documents:
                     for entry in self.ruleset(game).adventures.to_check():

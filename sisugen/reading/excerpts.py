@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sisugen.problems import Location, SisugenError
+from sisugen.problems import Cell, Location, SisugenError
 from sisugen.reading.files import read_text
 
 _WIDTH = 110
@@ -13,7 +13,7 @@ class Excerpts:
         self._file, self._lines = "", list[str]()
 
     def around(self, location: Location | None) -> list[str]:
-        if location is None or location.file.lower().endswith(".pdf"):
+        if location is None or isinstance(location, Cell) or location.file.lower().endswith(".pdf"):
             return []
         if location.file != self._file:
             try:

@@ -82,8 +82,12 @@ def files_under(
 
 
 def yaml_named(folder: Path, stem: str) -> Path | None:
-    """The folder's YAML file of this name, in any letter case and with either suffix."""
-    names = {stem + suffix for suffix in YAML_SUFFIXES}
+    return file_named(folder, stem, YAML_SUFFIXES)
+
+
+def file_named(folder: Path, stem: str, suffixes: Collection[str]) -> Path | None:
+    """The folder's one file of this name, in any letter case and with any of the suffixes."""
+    names = {stem + suffix for suffix in suffixes}
     try:
         found = sorted(path for path in folder.iterdir() if path.name.lower() in names)
     except OSError:

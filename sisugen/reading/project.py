@@ -9,11 +9,12 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from sisugen.choices import BookPaper, Paper, Theme, language_code
-from sisugen.problems import Location, input_error, stop_on_errors
+from sisugen.problems import Location, Problem, input_error, stop_on_errors
 from sisugen.reading.access import FileAccess
-from sisugen.reading.files import SHIPPED, YAML_SUFFIXES, display_path, yaml_named
+from sisugen.reading.files import SHIPPED, YAML_SUFFIXES, display_path, file_named, yaml_named
 from sisugen.reading.models import CaseInsensitive, Keyword, Model, field
-from sisugen.reading.nodes import Node, normalize_name, read_yaml, versioned
+from sisugen.reading.nodes import Node, read_yaml, versioned
+from sisugen.reading.tables import TABLE_SUFFIXES, read_table
 from sisugen.reading.validate import ParseResult, read
 
 
@@ -38,6 +39,7 @@ class Layer:
 
     documents: list[Node]
     shipped: bool
+    warnings: Sequence[Problem] = ()
 
     def mapping(self) -> list[Node]:
         """The file as one mapping, or nothing if it is empty."""
@@ -53,6 +55,7 @@ class ContentFile:
 
     path: Path
     shipped: bool
+    warnings: Sequence[Problem] = ()
 
     @property
     def location(self) -> Location:
@@ -124,14 +127,16 @@ class Content:
             for path in self.project.access.files_under(root / "content" / self.game / folder)
         }
 
-    def unused_files(self, known: Collection[str]) -> list[tuple[str, Location]]:
-        """The project's YAML files that the game would never ask for."""
-        folder = self.project.roots[-1] / "content" / self.game
-        return [
-            (path.stem, Location(display_path(path)))
-            for path in self.project.access.files_under(folder)
-            if path.parent == folder and normalize_name(path.stem) not in known
-        ]
+    def catalogue_layers(self, name: str) -> list[Layer]:
+        """Like `layers`, for a catalogue: a root may have it as YAML, as a spreadsheet, or both."""
+        readable, layers = self.project.access.require_readable, []
+        for root in self.project.roots:
+            folder = root / "content" / self.game
+            path, table = yaml_named(folder, name), file_named(folder, name, TABLE_SUFFIXES)
+            documents = read_yaml(readable(path)) if path else []
+            rows, warnings = read_table(readable(table)) if table else ([], [])
+            layers.append(Layer(documents + rows, root == SHIPPED, warnings))
+        return layers
 
 
 def find_root(folder: Path | None = None, near: Path | None = None) -> Path | None:

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Generic, TypeVar, Union, get_args, get_origin
 from pydantic import ValidationError
 
 from sisugen.problems import (
+    Cell,
     KeyPath,
     Location,
     Problem,
@@ -17,6 +18,7 @@ from sisugen.problems import (
     did_you_mean,
     quote,
 )
+from sisugen.reading.cells import read_cell
 from sisugen.reading.models import Model
 from sisugen.reading.nodes import Node, normalize_key, normalize_name
 from sisugen.reading.validation_messages import format_error
@@ -129,6 +131,12 @@ class _Normalizer:
     def normalize(self, node: Node, annotation: Any, path: KeyPath) -> Any:
         self.parsed.locations[path] = node.location
         kind, arguments = unwrap_type(annotation)
+        if isinstance(node.location, Cell) and node.text is not None:
+            is_model = isinstance(kind, type) and issubclass(kind, Model)
+            report = partial(self.report_error, node, path)
+            if (value := read_cell(node, dict if is_model else kind, report)) is None:
+                return _UNREADABLE
+            node = value
         if kind in (list, tuple):
             return self.sequence(node, arguments[0], path)
         if kind is dict:

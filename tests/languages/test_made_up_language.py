@@ -65,7 +65,8 @@ def names():
     """The words in people's names, which stay as they are."""
     found = [SAME_IN_ANY_LANGUAGE, "Sam Dame Odile Trumpington Mizzle"]
     for path in REPOSITORY.glob("content/*/settings/*.yaml"):
-        found += sum(yaml.load(path.read_text(), yaml.CSafeLoader)["names"].values(), [])
+        for names in yaml.load(path.read_text(), yaml.CSafeLoader)["names"].values():
+            found += names
     for path in REPOSITORY.glob("content/*/characters/*.yaml"):
         found += re.findall(r"(?m)^(?:name|player): (.*)", path.read_text())
     return set(WORD.findall(" ".join(found).casefold()))
