@@ -1,7 +1,13 @@
 import contextlib
 
 import pytest
-from support import run
+from books import CHAPTERS
+from support import project, run, write
+
+from sisugen.html.rulebook.document import chapter_document
+from sisugen.problems import SisugenError
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import find_project
 
 
 @pytest.fixture(scope="session")
@@ -16,3 +22,21 @@ def shipped_book(tmp_path_factory):
         return folder / name
 
     return make
+
+
+@pytest.fixture
+def one_chapter():
+    """Reads one chapter file, and gives its HTML and its problems."""
+    project()
+    renderer = ProjectLoader(find_project(None)).renderer("sisu", None)
+
+    def read(text, whole=False):
+        path = write(CHAPTERS / "12-mine.md", text).resolve()
+        try:
+            document = chapter_document(renderer, "a5", dict, path)
+        except SisugenError as error:
+            return "", error.problems
+        html = document.sections[0].html.decode().partition("<main>")[2].partition("</main>")[0]
+        return html if whole else html.partition("</header>")[2], list(document.warnings)
+
+    return read

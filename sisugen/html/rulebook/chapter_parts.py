@@ -13,13 +13,14 @@ from sisugen.html.rulebook.syntax.tokens import closing_index, first_line
 from sisugen.html.rulebook.tables import TextWidths, fit_table
 
 PartKind = Literal["columns", "wide", "page-break"]
+_FULL_WIDTH = ("heading_open", "table_open", "box", "figure", "footnotes")
 
 
 def split_parts(
     tokens: list[Token], chapter: RenderedMarkdown, widths: TextWidths
 ) -> list[tuple[PartKind, list[Token]]]:
     """There is always a first part, of the kind "columns"."""
-    tokens = _with_fitted_tables(tokens, chapter, widths)
+    tokens = _clear_of_pictures(_with_fitted_tables(tokens, chapter, widths))
     parts: list[tuple[PartKind, list[Token]]] = [("columns", [])]
     if widths.column == widths.page:
         return [("columns", tokens)]
@@ -50,6 +51,21 @@ def _with_fitted_tables(
             result.append(tokens[at])
         at += 1
     return result
+
+
+def _clear_of_pictures(tokens: list[Token]) -> list[Token]:
+    """Only paragraphs and lists run beside a picture. Other blocks start below it."""
+    beside_picture = False
+    for at, token in enumerate(tokens):
+        if any(child.meta.get("side") in ("left", "right") for child in token.children or []):
+            beside_picture = True
+            if tokens[at - 1].type == "paragraph_open":
+                tokens[at - 1].attrJoin("class", "whole")
+        elif beside_picture and token.nesting > 0 and token.type in _FULL_WIDTH:
+            token.attrJoin("class", "below-pictures")
+            beside_picture = token.level > 0
+    end = Token("html_block", "", 0, content='<div class="below-pictures"></div>')
+    return [*tokens, end] if beside_picture else tokens
 
 
 def _top_blocks(tokens: list[Token]) -> Iterator[list[Token]]:

@@ -55,7 +55,7 @@ class _Splitter(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: Attributes) -> None:
         attributes = {name: value or "" for name, value in attrs}
-        if entry := attributes.pop("data-index", ""):
+        if entry := attributes.get("data-index"):
             self._add(IndexTerm(entry, tag, attributes), replacing=self.get_starttag_text() or "")
         elif tag in ("h1", "h2", "h3") and "id" in attributes:
             self._add(SectionStart(attributes["id"]))

@@ -17,6 +17,7 @@ from sisugen.problems import quote
 
 # A value from {{ }}, a run of letters and digits, or a symbol that is not ASCII.
 _WORD = re.compile("\ud800[0-9]+\ud801|[^\\W_]+|[^\\s\x00-\x7f]")
+_CODE_OPTIONS = re.compile(r"""\S*(?:\s+[\w-]+=(?:"[^"]*"|\S+))*|\S*\s*\{.*\}""")
 _TOO_DEEP = f"Nest lists no more than {MAX_NESTING // 2 - 1} deep."
 
 
@@ -24,7 +25,7 @@ def check_tokens(tokens: list[Token], chapter: RenderedMarkdown) -> None:
     """Report each line with a word that the tokens neither print nor hold as part of a mark."""
     held: dict[int, Counter[str]] = defaultdict(Counter)  # by the first line of their block
     for token in tokens:
-        if token.map:
+        if token.map and not token.meta.get("moved"):  # its words count where they were typed
             held[token.map[0]].update(_words_held(token))
     too_deep = any(token.level >= MAX_NESTING - 1 for token in tokens)
     available: Counter[str] = Counter()
@@ -78,7 +79,7 @@ def _words_held(token: Token) -> Iterator[str]:
     if token.type != "inline":
         texts.append(token.content)
     # Only a language and its options may follow ```, so any other words there are lost.
-    is_prose = token.type == "fence" and " " in token.info.strip() and not {*"={"} & {*token.info}
+    is_prose = token.type == "fence" and not _CODE_OPTIONS.fullmatch(token.info.strip())
     if not is_prose:
         texts.append(token.info)
     for text in filter(None, texts):

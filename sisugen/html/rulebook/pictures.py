@@ -1,9 +1,10 @@
 """A chapter's pictures: their files, descriptions, sizes and sides."""
 
+import base64
 import re
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
-from urllib.parse import unquote
+from urllib.parse import unquote, unquote_to_bytes
 
 from markdown_it.token import Token
 
@@ -11,7 +12,7 @@ from sisugen.html.assets import Assets
 from sisugen.html.rulebook.jinja_pass import RenderedMarkdown
 from sisugen.html.rulebook.syntax.attributes import Attributes, attributes_of
 from sisugen.html.rulebook.syntax.tokens import text_token
-from sisugen.problems import Location, SisugenError, quote
+from sisugen.problems import Location, SisugenError, input_error, quote
 from sisugen.reading.files import files_under
 
 _SIDES = {"left": "left", "right": "right", "center": "", "centre": "", "wide": "wide"}
@@ -95,6 +96,8 @@ def _set_size_and_side(token: Token, attributes: Attributes) -> list[str]:
 
 
 def _embed(address: str, location: Location, folder: Path, assets: Assets) -> str:
+    if address.lower().startswith("data:"):
+        return _embed_data(address, location, assets)
     name = unquote(address)
     try:
         path = assets.locate(name, location, folder)
@@ -116,3 +119,15 @@ def _look_elsewhere(name: str, location: Location, folder: Path, assets: Assets)
         with suppress(SisugenError):
             return assets.locate(candidate, location, folder)
     return None
+
+
+def _embed_data(address: str, location: Location, assets: Assets) -> str:
+    header, _, payload = address.partition(",")
+    data = unquote_to_bytes(payload)
+    if header.lower().endswith(";base64"):
+        try:
+            data = base64.b64decode(data + b"==")
+        except ValueError:
+            hint = "Save it as a file in the project, and give its name."
+            raise input_error(location, "this picture's data is damaged", hint) from None
+    return assets.picture_from_data(data, "svg" in header.lower(), location)

@@ -20,9 +20,11 @@ from sisugen.problems import pluralize, quote
 _EM = 9 * 25.4 / 72  # millimetres, at a table's usual size
 _PADDING = 0.8  # ems, for each cell
 _SCALES = (1.0, 0.9, 0.8)
-_PROSE_WIDTH = 9.0  # ems; a column of sentences that is narrower is hard to read
+_PROSE_WIDTH = 11.0  # ems; a column of sentences that is narrower is hard to read
+_LONG_CELL = 800  # characters; in a column, such a cell would take much of the page's height
 # A word so long that it may be broken anywhere, such as an address.
 _LONG_WORD = re.compile(r"(\S{33,})")
+_RANGE = re.compile(r"\d+ ?[-–—] ?\d+")
 # A line may break at a space, after a hyphen, and between the characters of East Asian scripts.
 _UNBREAKABLE = re.compile(r"[^ \n\u0e00-\u0eff\u2e80-\ud7af-]+-?|\S")
 
@@ -66,7 +68,8 @@ def fit_table(table: list[Token], chapter: RenderedMarkdown, widths: TextWidths)
     """The table's tokens as they are to be printed. A wide one has meta["wide"]."""
     table = _without_empty_header(table)
     columns = _measure(table, chapter)
-    table[0].meta["wide"] = sum(column.comfortable for column in columns) * _EM > widths.column
+    is_cramped = sum(column.comfortable for column in columns) * _EM > widths.column
+    table[0].meta["wide"] = is_cramped or any(len(token.content) > _LONG_CELL for token in table)
     groups = _column_groups(columns, widths.page / _EM / _SCALES[-1])
     result = []
     for group in groups:
@@ -93,7 +96,7 @@ def _without_empty_header(table: list[Token]) -> list[Token]:
 def _measure(table: list[Token], chapter: RenderedMarkdown) -> list[_Column]:
     columns: list[_Column] = []
     number = 0
-    for token in table:
+    for at, token in enumerate(table):
         if token.type == "tr_open":
             number = 0
         elif token.type == "inline":
@@ -101,6 +104,9 @@ def _measure(table: list[Token], chapter: RenderedMarkdown) -> list[_Column]:
                 columns.append(_Column())
             column, text = columns[number], _cell_text(token, chapter)
             words = _UNBREAKABLE.findall(_LONG_WORD.sub("mmmmmm", text))
+            if _RANGE.fullmatch(text):
+                words = [text]
+                table[at - 1].attrJoin("class", "range")
             column.least = max(column.least, _PADDING + max(map(_ems, words), default=0))
             column.most = max(column.most, _PADDING + _ems(text[:100]))
             token.children = [

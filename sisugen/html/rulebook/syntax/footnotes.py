@@ -13,7 +13,6 @@ from sisugen.html.rulebook.syntax.tokens import (
     first_line,
     inline_tokens,
     text_block,
-    warn_later,
 )
 from sisugen.problems import quote
 
@@ -93,11 +92,15 @@ class _Footnotes:
                 label = f"in place {token.meta['id']}"
                 typed = self._state.env["footnotes"]["list"][token.meta["id"]]
                 self._notes[label] = text_block("paragraph", "p", line, typed["tokens"])
+                for moved in self._notes[label]:
+                    moved.meta["moved"] = True
                 token.markup = typed["content"]
             if label not in self._notes:
                 token.type, token.content = "text_special", f"[^{label}]"
                 hint = f"Add a line to this file, such as: [^{label}]: The note."
-                warn_later(token, f"there is no footnote {quote(label)}", hint)
+                chapter_of(self._state).warn(
+                    line, f"there is no footnote {quote(label)}", hint, "[^"
+                )
                 continue
             if label not in self._numbers:
                 note = self._notes[label]
@@ -117,7 +120,8 @@ class _Footnotes:
             hint = "It is printed without a number. Use its label in the text, or delete it."
             chapter_of(self._state).warn(first_line(note[0]), message, hint)
             tokens += note
-        return _in_footnotes(tokens) if tokens else []
+        self._prefix += ".unused"
+        return _in_footnotes(tokens) + self._list_for(tokens) if tokens else []
 
 
 def _copied(tokens: list[Token]) -> list[Token]:

@@ -18,7 +18,8 @@ _TEXT_STYLES = {
 }
 _IGNORED = (*LAYOUT_TAGS, "figcaption", "span", "font", "abbr", "ul", "ol", "li", "hr", "wbr")
 _NAMES = "|".join((*_TEXT_STYLES, *_IGNORED, "br", "img", "a"))
-TAG_ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+)|\s+open)*\s*/?"""
+_ATTRIBUTE = r"""[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+)|open|close|closed|markdown|hidden"""
+TAG_ATTRIBUTES = rf"(?:\s+(?:{_ATTRIBUTE}))*\s*/?"
 _TAG = rf"(?i)<(/?)({_NAMES}){TAG_ATTRIBUTES}>"
 
 

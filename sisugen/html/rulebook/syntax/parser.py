@@ -20,7 +20,7 @@ from sisugen.language import Language
 
 # A list takes two levels, so this allows twenty. Much deeper, and WeasyPrint runs out of stack.
 MAX_NESTING = 42
-_ONE_WORD_DEFINITION = re.compile(r" *\[[^]]+\]: *[^\s/.#:<\ud800]+[.:]?(?:\s|$)")
+_ONE_WORD_DEFINITION = re.compile(r"\[[^]]+\]:\s*[^\s/.#:<\ud800]+[.:]?(?:\s|$)")
 
 
 def chapter_parser(icon: Callable[[int], str], language: Language) -> MarkdownIt:
@@ -56,6 +56,7 @@ def chapter_parser(icon: Callable[[int], str], language: Language) -> MarkdownIt
 
 def _link_definition(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     """CommonMark would take the line "[Aino]: Run!" to define a link, and print nothing."""
-    if _ONE_WORD_DEFINITION.match(state.src, state.bMarks[line], state.eMarks[line]):
+    start = state.bMarks[line] + state.tShift[line]
+    if _ONE_WORD_DEFINITION.match(state.src, start):
         return False
     return reference(state, line, end, silent)

@@ -9,18 +9,22 @@ from sisugen.html.rulebook.syntax.attributes import BRACES
 from sisugen.html.rulebook.syntax.tokens import first_line, inline_tokens
 from sisugen.problems import quote
 
-_TABLE = "Write a table as | A | B |, then |---|---| with as many cells, then its rows."
+_TABLE = "After an empty line, write | A | B |, then |---|---| with as many cells, then the rows."
 _PLAIN = "Write it as plain text."
 _HTML_TAGS = (
     "table|thead|tbody|tr|td|th|caption|h[1-6]|dl|dt|dd|blockquote|pre|script|style|iframe|svg"
-    "|video|audio|input|button|link|a|img|div|span|p"
+    "|video|audio|input|button|link|a|img|div|span|p|details"
 )
 # Each mark's pattern, what it is, and our way to write it. A line gets the first that fits.
 _MARKS = [
     (re.compile(pattern), name, hint)
     for pattern, name, hint in (
         (r"(?i)</?t(?:able|head|body|r|d|h)\b[^<>]*>", "an HTML table", _TABLE),
-        (rf"</?(?:{_HTML_TAGS})\b[^<>]*>|<\w+ [\w-]+=", "HTML", "Use Markdown, or a macro."),
+        (
+            rf"</?(?:{_HTML_TAGS})\b[^<>]*>|<[a-zA-Z][^<>=]{0, 80}=\S|</[a-zA-Z]+>",
+            "HTML",
+            "Use Markdown, or a macro.",
+        ),
         (r"^\+[-=:+]{5,}|^(?=.*\|)[ |:-]*-[ |:-]*$", "part of a table that is not read", _TABLE),
         (r"\$\$.+|\$[^\s$][^$]*[\\^_][^$]*\$|\$\S+\$", "a formula", _PLAIN),
         (r"\\[a-zA-Z]{2,}\{|(?<!\S)\\[a-z]{3,}", "a LaTeX command", "Use Markdown."),
@@ -72,10 +76,15 @@ def warn_of_unread_marks(tokens: list[Token], chapter: RenderedMarkdown) -> None
             )
             chapter.warn(line, message, hint, typed)
 
+    labels = {token.meta.get("label") for token, _ in inline_tokens(tokens)}
     for token in tokens:
         line = first_line(token)
         if "warning" in token.meta:
             chapter.warn(line, *token.meta["warning"])
+        elif token.type == "definition" and token.meta["id"] not in labels:
+            if token.meta["url"] not in ("#", ""):  # which is a way to write a comment
+                message = "this line defines a link that nothing uses, and is not printed"
+                chapter.warn(line, message, "To print it, type a backslash before its [.")
         elif token.type == "fence" and _PLUGIN_BLOCK.match(token.info.strip()):
             warn(line, token.info, "a block for another tool", "Write what it should show.")
         elif token.type == "fence" and token.map and not _is_closed(token, chapter):

@@ -1,0 +1,96 @@
+"""Authors' lists, tables and breaks on paper, in both games' books."""
+
+import contextlib
+import io
+import re
+
+import pdfplumber
+import pytest
+from support import MM, project, write
+
+from sisugen.html.rulebook.document import chapter_document
+from sisugen.pdf import render_pdf
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import find_project
+
+PROSE = "The ferryman will not cross until he has walked the ice twice with a lantern."
+WIDE = [f"Column{letter}" for letter in "ABCDEFGHIJKL"]
+CHAPTER = f"""# Mine
+
+2. Wolves
+3. Snowfall
+7. Bears
+
+| d20 | Name | Effect | Cure |
+|-|-|-|-|
+| 10 | Whiteout | {PROSE} | {PROSE} |
+| 11–12 | Overflow | {PROSE} | https://example.org/{"long" * 30} |
+
+{"|".join(WIDE)}
+{"|".join("-" * 12)}
+{"|".join(["Blizzard"] * 12)}
+
+{"".join(f"{'  ' * level}- Level{level}{chr(10)}" for level in range(19))}
+Beforehand.
+
+\\pagebreak
+
+Afterwards.
+
+| Long | Cell |
+|-|-|
+| 1 | {" ".join(f"w{number}x" for number in range(1400))} |
+"""
+
+
+@pytest.fixture(
+    scope="module", params=[("sisu", "a4"), ("sisu", "a5"), ("risus", "a4")], ids="-".join
+)
+def laid_out(request, tmp_path_factory):
+    """Each word of the PDF, with its page and position."""
+    game, paper = request.param
+    with contextlib.chdir(tmp_path_factory.mktemp("pages")):
+        project()
+        path = write(f"content/{game}/rulebook/12-mine.md", CHAPTER).resolve()
+        renderer = ProjectLoader(find_project(None)).renderer(game, None)
+        result = render_pdf(chapter_document(renderer, paper, dict, path))
+        assert not result.warnings
+        with pdfplumber.open(io.BytesIO(result.pdf)) as pdf:
+            pages = [page.extract_words(x_tolerance=1.2) for page in pdf.pages]
+    return paper, [word | {"page": number} for number, page in enumerate(pages) for word in page]
+
+
+def find(laid_out, text):
+    return next(word for word in laid_out[1] if word["text"] == text)
+
+
+def test_a_list_keeps_its_numbers(laid_out):
+    for number, text in (("2", "Wolves"), ("3", "Snowfall"), ("7", "Bears")):
+        item = find(laid_out, text)
+        assert number in [
+            word["text"].rstrip(".")
+            for word in laid_out[1]
+            if word["page"] == item["page"]
+            and abs(word["top"] - item["top"]) < 5
+            and 0 < item["x0"] - word["x0"] < 10 * MM
+        ]
+
+
+def test_every_word_and_number_is_whole(laid_out):
+    texts = [word["text"] for word in laid_out[1]]
+    assert {"10", "11–12", "Whiteout", "Level18", *WIDE} <= set(texts)
+    assert len([text for text in texts if re.fullmatch(r"w\d+x", text)]) == 1400
+
+
+def test_twelve_columns_span_a_large_page(laid_out):
+    first, last = find(laid_out, WIDE[0]), find(laid_out, WIDE[-1])
+    if laid_out[0] == "a4":
+        assert last["top"] == first["top"]
+        assert last["x1"] - first["x0"] > 160 * MM
+    else:
+        assert last["top"] > first["top"]  # in a second table
+        assert last["x1"] < 136 * MM
+
+
+def test_a_page_break_starts_the_next_page(laid_out):
+    assert find(laid_out, "Afterwards.")["page"] == find(laid_out, "Beforehand.")["page"] + 1
