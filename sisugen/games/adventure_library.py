@@ -67,7 +67,7 @@ class AdventureLibrary:
     def __init__(self, content: Content, ruleset: "Ruleset", settings: Settings[Any]) -> None:
         self._content, self._ruleset, self._settings = content, ruleset, settings
         self._game = content.game
-        self._without_shipped = "adventures" in content.replaced
+        self._without_shipped = "adventures" in content.replaced or settings.replaced
         # Shipped adventures are checked in the package's own tree. In a project they may name
         # foes that it has removed, and those are passed over.
         self._in_project = len(content.project.roots) > 1

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator
@@ -80,8 +80,13 @@ class Settings(Mapping[str, T], Generic[T]):
         `adjust` may change a setting once it has been read.
         """
         self._model, self._content, self._check = model, content, check
-        self.default, self._adjust = default, adjust
+        self._adjust = adjust
+        self.replaced = "settings" in content.replaced  # whether the shipped ones are dropped
         self._names = content.names("settings")
+        if self.replaced:
+            files = content.files("settings")
+            self._names = [name for name in self._names if not files[name].shipped]
+        self.default = default if default in self._names else next(iter(self._names), default)
         self._read: dict[str, T] = {}
         self._sources: dict[str, SettingSource[T]] = {}
 
@@ -104,9 +109,14 @@ class Settings(Mapping[str, T], Generic[T]):
 
     def named(self, name: str) -> str:
         """The setting that a user means, or an error."""
+        self.require_some()
         if normalize_name(name) not in self:
             raise input_error(None, f"there is no setting {quote(name)}", did_you_mean(name, self))
         return normalize_name(name)
+
+    def require_some(self) -> None:
+        if not self._names:
+            raise SisugenError(self._none_left())
 
     def source(self, name: str) -> SettingSource[T]:
         self[name]
@@ -116,17 +126,39 @@ class Settings(Mapping[str, T], Generic[T]):
         problems: list[Problem] = []
         for name in self:
             try:
-                self[name]
+                problems += self._unused_like(self.source(name).parsed)
             except SisugenError as error:
                 problems += error.problems
+        if self.replaced and not self._names:
+            problems.append(replace(self._none_left(), severity="warning"))
         return problems
+
+    def _none_left(self) -> Problem:
+        game = self._content.game
+        return Problem(
+            self._content.project.parsed.location("replace"),
+            f"replace leaves {game} with no setting, so it has no pregens and no kit",
+            f"Add one in content/{game}/settings/, or leave {game} out of games.",
+        )
+
+    def _unused_like(self, parsed: ParseResult[T]) -> Iterator[Problem]:
+        if self.replaced and parsed.data.get("like"):
+            message = "like has no effect, since sisugen.yaml replaces the shipped settings"
+            hint = "Remove this line, and write here any table that you want."
+            yield Problem(parsed.location("like"), message, hint, severity="warning")
 
     def _load(self, name: str) -> T:
         layers = self._content.layers(f"settings/{name}")
+        layers = [layer for layer in layers if not (layer.shipped and self.replaced)]
         nodes = [node for layer in layers for node in layer.mapping()]
         own_nodes = nodes if not layers[0].shipped else nodes[1:]
-        if not layers[0].shipped:
+        borrows = not (layers[0].shipped or self.replaced)
+        if borrows:
             nodes = [*self._base_layer(nodes), *nodes]
+        if not nodes:
+            hint = "Write a setting here, starting with names:, or delete the file."
+            file = self._content.files("settings")[name].location
+            raise input_error(file, "this file is empty", hint)
         parsed = read(self._model, *nodes)
         if parsed.value and self._check:
             # Shipped tables may name what a project has removed; those names are passed over.
@@ -137,7 +169,7 @@ class Settings(Mapping[str, T], Generic[T]):
             raise SisugenError(*parsed.problems)
         own_keys = {key for key in parsed.data if any(node.get(key) for node in own_nodes)}
         self._sources[name] = SettingSource(parsed, own_keys)
-        like = "" if layers[0].shipped else parsed.value.like or self.default
+        like = (parsed.value.like or self.default) if borrows else ""
         title = parsed.value.title or name.replace("-", " ").replace("_", " ").capitalize()
         return parsed.value.model_copy(update={"like": like, "title": title})
 

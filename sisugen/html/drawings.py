@@ -11,13 +11,13 @@ Point = tuple[float, float]
 Outline = Sequence[Point]
 
 
-def _polar(radius: float, degrees: float) -> Point:
+def polar(radius: float, degrees: float) -> Point:
     return radius * sin(radians(degrees)), -radius * cos(radians(degrees))
 
 
-def _polygon(radius: float, corners: int, turn: float = 0) -> list[Point]:
+def polygon(radius: float, corners: int, turn: float = 0) -> list[Point]:
     """The corners of a regular polygon, clockwise from the top."""
-    return [_polar(radius, turn + 360 * corner / corners) for corner in range(corners)]
+    return [polar(radius, turn + 360 * corner / corners) for corner in range(corners)]
 
 
 def svg_path(outlines: Iterable[Outline]) -> str:
@@ -36,10 +36,10 @@ def _coordinate(number: float) -> str:
 def _kite(
     near: float, far: float, half_width: float, degrees: float, waist: float = 0.5
 ) -> Outline:
-    """A diamond lying repeated a ray from the centre."""
-    x, y = _polar(near + (far - near) * waist, degrees)
-    dx, dy = _polar(half_width, degrees + 90)
-    return _polar(near, degrees), (x + dx, y + dy), _polar(far, degrees), (x - dx, y - dy)
+    """A diamond lying along a ray from the centre."""
+    x, y = polar(near + (far - near) * waist, degrees)
+    dx, dy = polar(half_width, degrees + 90)
+    return polar(near, degrees), (x + dx, y + dy), polar(far, degrees), (x - dx, y - dy)
 
 
 def _facets(
@@ -52,21 +52,26 @@ _STRAIGHT = [(corner, corner) for corner in range(5)]
 # Each die seen face on: its outline, the face that shows the number, and the edges between.
 _DICE = {
     4: _facets([(0, -45), (49, 42), (-49, 42)], [(0, -24), (32, 33), (-32, 33)], *_STRAIGHT[:3]),
-    6: _facets(_polygon(57, 4, 45), _polygon(42, 4, 45), *_STRAIGHT[:4]),
-    8: _facets(_polygon(48, 6), _polygon(48, 3)),
+    6: _facets(polygon(57, 4, 45), polygon(42, 4, 45), *_STRAIGHT[:4]),
+    8: _facets(polygon(48, 6), polygon(48, 3)),
     10: _facets(
         [(0, -48), (46, -8), (46, 14), (0, 48), (-46, 14), (-46, -8)],
         [(0, -48), (29, 15), (0, 31), (-29, 15)],
         *((1, 2), (2, 3), (3, 4)),
     ),
-    12: _facets(_polygon(47, 10), _polygon(32, 5), *((corner, corner * 2) for corner in range(5))),
+    12: _facets(polygon(47, 10), polygon(32, 5), *((corner, corner * 2) for corner in range(5))),
     20: _facets(
-        _polygon(48, 6),
-        _polygon(33, 3),
+        polygon(48, 6),
+        polygon(33, 3),
         *((corner, (corner * 2 + side) % 6) for corner in range(3) for side in (-1, 0, 1)),
     ),
 }
 DIE_SIDES = tuple(_DICE)
+
+
+def die_outlines(sides: int) -> tuple[Outline, Outline, list[Outline]]:
+    """A die with no shape of its own is nearly round."""
+    return _DICE.get(sides) or (polygon(47, 10), polygon(36, 10), [])
 
 
 class Drawings:
@@ -113,7 +118,7 @@ class Drawings:
 
     def die(self, sides: int, line: float = 2.4, title: str = "") -> Markup:
         """A die's shape. Draw a small one with a thicker `line`."""
-        outer, face, edges = _DICE.get(sides) or (_polygon(47, 10), _polygon(36, 10), [])
+        outer, face, edges = die_outlines(sides)
         layers = (
             self._draw(svg_path([outer]), fill="tint"),
             self._draw(svg_path([face, *edges]), "paper", "blue", line / 2),
@@ -146,9 +151,9 @@ class Drawings:
         for degrees, far, odd in rays:
             petal = (
                 (0, 0),
-                _polar(waist, degrees - 22.5),
-                _polar(far, degrees),
-                _polar(waist, degrees + 22.5),
+                polar(waist, degrees - 22.5),
+                polar(far, degrees),
+                polar(waist, degrees + 22.5),
             )
             petals[fills[odd]].append(petal)
             middle, half = waist * 0.92, waist * 0.38
@@ -166,6 +171,6 @@ class Drawings:
         layers = (
             *(self._draw(svg_path(petals[fill]), fill, "blue", 2.2) for fill in fills),
             *(self._draw(svg_path(shapes), fill=colour) for colour, shapes in inlays.items()),
-            self._draw(svg_path([_polygon(centre, 4)] if centre else []), second, "paper", 2.2),
+            self._draw(svg_path([polygon(centre, 4)] if centre else []), second, "paper", 2.2),
         )
         return self._svg("star", "-94 -94 188 188", layers)

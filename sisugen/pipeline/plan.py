@@ -19,6 +19,7 @@ from sisugen.pipeline.rulebook import rulebook_job
 from sisugen.pipeline.sheets import sheet_job
 from sisugen.problems import join_words
 from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import Content
 
 PREGENS = 6
 KIT_PLAYERS = 5
@@ -60,6 +61,13 @@ def index_job(
     return Job(document, (options.folder or loader.project.output) / f"{INDEX}.html", None)
 
 
+def _has_settings(loader: ProjectLoader, game: str) -> bool:
+    """`replace` can leave a game with none, which the checks warn of."""
+    content = Content(loader.project, game)
+    files = content.files("settings").values()
+    return "settings" not in content.replaced or any(not file.shipped for file in files)
+
+
 def _documents_of_game(
     loader: ProjectLoader,
     options: DocumentOptions,
@@ -83,10 +91,11 @@ def _documents_of_game(
     book_options = replace(options, paper=None) if book_format(game).bound else options
     if "rulebook" in GAMES[game].documents:
         yield planned("rulebook", "rulebook", partial(rulebook_job, loader, book_options))
-    if "kit" in GAMES[game].documents:
+    has_pregens = _has_settings(loader, game)
+    if "kit" in GAMES[game].documents and has_pregens:
         kit = partial(kit_job, loader, options, [], PregenOptions(KIT_PLAYERS, seed))
         yield planned("oneshot", "oneshot", kit)
-    if "pregens" in GAMES[game].documents:
+    if "pregens" in GAMES[game].documents and has_pregens:
         yield planned("pregens", "pregens", pregens)
     yield planned("blank-sheet", "blank", partial(blank_sheet, fillable=False))
     yield planned("blank-sheet-fillable", "fillable", partial(blank_sheet, fillable=True))

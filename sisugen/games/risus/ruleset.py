@@ -78,12 +78,14 @@ class RisusRuleset(Ruleset):
         return CheckedCharacter(None if parsed.invalid_keys else character, parsed)
 
     def party(self, options: PregenOptions) -> list[dict[str, Any]]:
+        self.settings.require_some()
         names = [self.settings.named(options.setting)] if options.setting else list(self.settings)
         settings = {name: self.settings[name] for name in names}
         return make_party(options, self.rules, settings, self._locate_rule)
 
     def home_setting(self, options: PregenOptions) -> str:
         """A party drawn from every setting has its adventure in one of them."""
+        self.settings.require_some()
         return self.settings.named(
             options.setting or SeededRandom(options.seed, "home").pick([*self.settings])
         )

@@ -98,13 +98,13 @@ class SisuRuleset(Ruleset):
         return CheckedCharacter(None if parsed.invalid_keys else character, parsed)
 
     def party(self, options: PregenOptions) -> list[dict[str, Any]]:
-        name = self.settings.named(options.setting or DEFAULT_SETTING)
+        name = self.settings.named(options.setting or self.settings.default)
         return make_party(
             options, self.rules, self.catalogue, name, self.settings[name], self._locate_rule
         )
 
     def home_setting(self, options: PregenOptions) -> str:
-        return self.settings.named(options.setting or DEFAULT_SETTING)
+        return self.settings.named(options.setting or self.settings.default)
 
     def local_foes(self, setting: str) -> list[SisuCharacter]:
         local = [foe for foe in self.foes if foe.typed.setting in ("", setting)]
