@@ -2,13 +2,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test lint bench pictures translations system clean
+.PHONY: build site test quick lint bench pictures translations system clean
 
 build: .venv/.installed system
 	$(BIN)/sisugen build
 
+site: .venv/.installed system
+	$(BIN)/sisugen site --serve
+
 test: .venv/.installed-dev node_modules/.installed system
 	$(BIN)/pytest -q -n auto --dist loadfile $(TESTS)
+
+quick: .venv/.installed-dev
+	$(BIN)/pytest -q -n auto --dist loadfile --quick $(TESTS)
 
 lint: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff check .

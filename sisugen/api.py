@@ -69,7 +69,8 @@ def sheet_html(
     loader = _loader(project, follow_links, language=language)
     loaded = loader.load_data(data)
     stop_on_errors(loaded.problems)
-    job = sheet_job(loader, _options(loaded.game, paper, theme), [loaded], "sheet")
+    options = _options(loaded.game, paper, theme, file=Path("sheet.html"))
+    job = sheet_job(loader, options, [loaded], "sheet")
     return b"".join(job.html_chunks()).decode()
 
 

@@ -4,6 +4,7 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
+from quick import quick_tests_only  # noqa: F401 (a fixture)
 
 settings.register_profile(
     "seeded",
@@ -22,7 +23,16 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _with_an_empty_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SISUGEN_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 def _tool(request, *names):
+    if request.config.getoption("--quick"):
+        pytest.skip("not a quick test")
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         assert not request.config.getoption("--need-tools"), f"{names[0]} is not on PATH"
@@ -74,4 +84,5 @@ def tab(browser):
 
 
 def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="skip what needs a PDF or a browser")
     parser.addoption("--need-tools", action="store_true", help="fail if a test lacks its tool")

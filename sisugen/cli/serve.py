@@ -5,6 +5,9 @@ from pathlib import Path
 import click
 
 from sisugen.cli.options import (
+    chosen_language,
+    follows_links,
+    language_option,
     project_option,
     project_root,
 )
@@ -14,6 +17,7 @@ from sisugen.cli.options import (
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="Default: 8000."
 )
+@language_option
 @project_option
 def serve_command(port: int, project: Path | None) -> None:
     """Preview the project in a browser, which reloads as you save.
@@ -25,6 +29,16 @@ def serve_command(port: int, project: Path | None) -> None:
       sisugen serve --port 8123
     """
     from sisugen.preview.server import serve
+    from sisugen.preview.state import PreviewState
+    from sisugen.project.loader import ProjectLoader
+    from sisugen.reading.project import open_project
 
-    root = project_root(project)
-    serve(root, port, lambda url: click.echo(f"Previewing at {url} (Ctrl-C to stop)"))
+    root, follow_links, language = project_root(project), follows_links(), chosen_language()
+    if root is None:
+        click.echo(
+            "There is no sisugen.yaml here, so this shows only the shipped documents and watches "
+            "nothing. Run sisugen init to start a project.",
+            err=True,
+        )
+    state = PreviewState(root, lambda: ProjectLoader(open_project(root, follow_links), language))
+    serve(state, port, lambda url: click.echo(f"Previewing at {url} (Ctrl-C to stop)"))

@@ -2,22 +2,37 @@
 
 import io
 from contextlib import closing
+from dataclasses import dataclass
 
 import pypdfium2
 
 _PIXELS_A_POINT = 2
 
 
-def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
-    """In points."""
+@dataclass(frozen=True)
+class PageSummary:
+    width: float  # in points
+    height: float
+    headings: list[str]  # the bookmarks that lead to it
+
+
+def describe_pages(pdf: bytes) -> list[PageSummary]:
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        return [document.get_page_size(index) for index in range(len(document))]
+        sizes = map(document.get_page_size, range(len(document)))
+        pages = [PageSummary(width, height, []) for width, height in sizes]
+        for bookmark in document.get_toc():
+            destination = bookmark.get_dest()
+            if destination and (index := destination.get_index()) is not None:
+                pages[index].headings.append(bookmark.get_title())
+    return pages
 
 
-def page_picture(pdf: bytes, index: int) -> bytes:
-    """As a PNG."""
+def page_picture(pdf: bytes, index: int) -> bytes | None:
+    """A PNG of the page, counted from 0. None if there is no such page."""
     picture = io.BytesIO()
     with closing(pypdfium2.PdfDocument(pdf)) as document:
+        if not 0 <= index < len(document):
+            return None
         document.init_forms()
         image = document[index].render(scale=_PIXELS_A_POINT).to_pil()
         image.save(picture, "png", compress_level=1)

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 from functools import cache, partial
+from pathlib import Path
 
 from sisugen.games.interface import Character
-from sisugen.html.rulebook.document import notes_page, rulebook
+from sisugen.html.document import HtmlDocument
+from sisugen.html.rulebook.book_format import book_format
+from sisugen.html.rulebook.document import chapter_document, chapter_paths, notes_page, rulebook
 from sisugen.pdf.booklet import render_booklet
 from sisugen.pipeline.jobs import Job, make_job
 from sisugen.pipeline.options import DocumentOptions
@@ -20,7 +23,8 @@ def rulebook_job(loader: ProjectLoader, options: DocumentOptions) -> Job:
     renderer.game.require("rulebook")
     game, loose_paper = renderer.game, options.loose_paper(loader.project)
     characters = cache(partial(_characters_by_name, loader, game.name))
-    if game.one_page_book and (options.booklet or loose_paper not in FOLDED):
+    is_bound = book_format(game.name).bound
+    if not is_bound and (options.booklet or loose_paper not in FOLDED):
         message = f"the {game.title} rules are one page of A4 or Letter"
         raise input_error(
             None, message, f"Leave out --{'booklet' if options.booklet else 'paper'}."
@@ -30,11 +34,18 @@ def rulebook_job(loader: ProjectLoader, options: DocumentOptions) -> Job:
         job = make_job(renderer, options, rulebook(renderer, page, characters), "rulebook-booklet")
         to_pdf = partial(render_booklet, notes_page(renderer, page))
         return replace(job, html=None if job.pdf else job.html, to_pdf=to_pdf)
-    paper = (
-        loose_paper if game.one_page_book else options.paper or loader.project.options.book_paper
-    )
+    paper = (options.paper or loader.project.options.book_paper) if is_bound else loose_paper
     document = rulebook(renderer, paper, characters, options.bleed)
     return make_job(renderer, options, document, "rulebook-bleed" if options.bleed else "rulebook")
+
+
+def chapter_alone(loader: ProjectLoader, game: str, path: Path) -> HtmlDocument | None:
+    """One file of the book by itself, for the preview. None if the book has no such chapter."""
+    renderer = loader.renderer(game)
+    if not book_format(game).bound or path not in chapter_paths(renderer):
+        return None
+    characters = cache(partial(_characters_by_name, loader, game))
+    return chapter_document(renderer, loader.project.options.book_paper, characters, path)
 
 
 def booklet_paper(paper: str) -> str:

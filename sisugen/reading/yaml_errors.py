@@ -103,7 +103,9 @@ def explain(error: yaml.YAMLError, text: str, file: str) -> SisugenError:
             return input_error(
                 Location(file, number), message, "Delete the fence lines at both ends."
             )
-    if "flow" in (error.context or "") and locations[-1].line < locations[0].line:
+    rest = "".join(lines[error.problem_mark.line :])[error.problem_mark.column :]
+    is_left_open = locations[-1].line < locations[0].line or not rest.strip()
+    if "flow" in (error.context or "") and is_left_open:
         message = "a bracket that opens here is never closed"
         return input_error(
             locations[-1], message, f"Close it. If it is part of the text: {QUOTE_IT}"

@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+import time
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -14,7 +15,7 @@ PATIENCE = 60_000
 
 
 @pytest.fixture
-def url():
+def server():
     project(games=["sisu"])
     hero(FILE)
     command = [sys.executable, "-m", "sisugen", "serve", "--port", "0"]
@@ -22,11 +23,17 @@ def url():
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as server:
         try:
-            yield server.stdout.readline().split()[2]
+            server.url = server.stdout.readline().split()[2]
+            yield server
             server.send_signal(signal.SIGINT)
             assert (server.wait(30), server.stderr.read()) == (0, "")
         finally:
             server.kill()
+
+
+@pytest.fixture
+def url(server):
+    return server.url
 
 
 def get(url, path, host=None):
@@ -45,7 +52,7 @@ def test_a_save_reloads_the_page_in_place_and_mistakes_show_until_mended(url, ta
     name, problems = tab.locator("[data-slot=name]"), tab.locator("#sisugen-problems")
     hero(FILE, name="Renamed")
     expect(name).to_have_text("Renamed", timeout=PATIENCE)
-    tab.wait_for_function("scrollY === 350")
+    expect(tab.locator("html")).to_have_js_property("scrollTop", 350)
 
     write(FILE, Path(FILE).read_text().replace("name: Renamed", "name: Renamed\ncolour: <b>red"))
     expect(problems).to_contain_text(f"{FILE}:2:1: error", timeout=PATIENCE)
@@ -64,7 +71,7 @@ def test_a_save_reloads_the_page_in_place_and_mistakes_show_until_mended(url, ta
 def test_it_shows_the_real_pdf_pages(url, tab):
     tab.goto(f"{url}sisu/characters/hero.html")
     tab.get_by_role("link", name="PDF pages").click(timeout=PATIENCE)
-    tab.wait_for_function("document.images[0]?.naturalWidth === 1191", timeout=PATIENCE)
+    expect(tab.locator("img")).to_have_js_property("naturalWidth", 1191, timeout=PATIENCE)
     hero(FILE, notes="word " * 300)
     expect(tab.locator("img")).to_have_count(2, timeout=PATIENCE)
     run("sheet", FILE, "-o", "output/a.pdf")
@@ -86,3 +93,83 @@ def test_it_serves_only_outputs_and_only_to_the_local_host(url):
     for host in ("example.com", "localhost.example.com", "127.0.0.1.example.com:80"):
         assert get(url, "/", host=host)[0] == 403
     assert "--port" in run("serve", "--port", urlsplit(url).port, status=1).stderr
+
+
+CHAPTER = "content/sisu/rulebook/52-boats.md"
+
+
+def wait_for(url, path, words, present=True):
+    """Ask again until the server has noticed a save."""
+    for _ in range(600):
+        status, body = get(url, path)
+        if (words.encode() in body) == present:
+            return status, body.decode(errors="replace")
+        time.sleep(0.1)
+    pytest.fail(f"{path} never changed")
+
+
+def test_broken_and_deleted_characters_keep_their_own_pages(url):
+    folder = "content/sisu/characters"
+    hero(f"{folder}/old/hero.yaml", name="Namesake")
+    hero(f"{folder}/gone.yaml", name="Departed")
+    wait_for(url, "/sisu/characters/gone.html", "Departed")
+    wait_for(url, "/sisu/characters/hero-2.html", "Namesake")
+    assert get(url, "/sisu/characters/hero.pdf")[0] == 200
+    Path(f"{folder}/gone.yaml").unlink()
+    write(FILE, "name: [")
+    _, page = wait_for(url, "/sisu/characters/hero.html", "last version that worked")
+    assert "Test Subject" in page and "Namesake" not in page and f"{FILE}:1" in page
+    assert get(url, "/sisu/characters/gone.html")[0] == 404
+    status, body = get(url, "/sisu/characters/hero.pdf")
+    assert status == 409 and f"{FILE}:1".encode() in body
+    gallery = get(url, "/")[1].decode()
+    assert "Test Subject" in gallery and "Departed" not in gallery
+
+
+def test_a_chapter_shows_first_and_its_error_replaces_the_pdf(url, tab):
+    tab.goto(f"{url}sisu/rulebook.pages")
+    notice = tab.locator("#sisugen-notice")
+    expect(notice).to_contain_text("Laying out the pages")
+    write(CHAPTER, "# Boats {.page}\n\nA punt has no oars.")
+    expect(notice).to_contain_text("chapter that you saved", timeout=PATIENCE)
+    assert tab.locator("img").count() <= 2
+    expect(notice).to_have_text("", timeout=4 * PATIENCE)
+    expect(tab.locator("img[data-headings*=Boats]")).to_be_in_viewport(timeout=PATIENCE)
+
+    write(CHAPTER, "# Boats\n\n{{ oops }}")
+    expect(notice).to_contain_text("last version that worked", timeout=PATIENCE)
+    status, body = get(url, "/sisu/rulebook.pdf")
+    assert status == 409 and f"{CHAPTER}:3".encode() in body
+    assert f"{CHAPTER}:3".encode() in get(url, "/")[1]
+
+
+def test_the_heading_stays_in_view_and_warnings_stay_out_of_the_way(server, tab):
+    tab.goto(f"{server.url}sisu/rulebook.html")
+    heading = tab.get_by_role("heading", name="Bestiary", level=1)
+    heading.evaluate("h => h.scrollIntoView({behavior: 'instant'})")
+    top = heading.bounding_box()["y"]
+    hero(FILE, upgrades=1)
+    expect(tab.locator("#sisugen-problems summary")).to_have_text("1 warning", timeout=PATIENCE)
+    write(CHAPTER, "# Boats\n\n" + "A punt has no oars.\n\n" * 100)
+    expect(tab.locator("h1#boats")).to_have_count(1, timeout=PATIENCE)
+    tab.wait_for_load_state()
+    tab.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    assert abs(heading.bounding_box()["y"] - top) < 3
+    bar = tab.locator("#sisugen-bar").bounding_box()
+    assert bar["y"] > 600 and bar["height"] < 100
+    expect(tab.get_by_role("link", name="The PDF", exact=True)).to_be_visible()
+    server.send_signal(signal.SIGINT)
+    expect(tab.locator("#sisugen-notice")).to_contain_text("has stopped", timeout=PATIENCE)
+
+
+def test_outside_a_project_it_says_so():
+    command = [sys.executable, "-m", "sisugen", "serve", "--port", "0"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            url = process.stdout.readline().split()[2]
+            assert "sisugen init" in process.stderr.readline()
+            assert b"not a project" in get(url, "/sisu/blank-sheet.html")[1]
+        finally:
+            process.send_signal(signal.SIGINT)
