@@ -105,13 +105,13 @@ def closest_match(word: str, known: Iterable[str], cutoff: float = 0.6) -> str |
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A hint for an unknown word: the nearest known one, or else the choices."""
+    """A hint for an unknown word: a close one, or else the choices if they are few."""
     names = list(known)
-    if match := closest_match(word, names):
+    are_few = len(names) <= 30
+    # Among many names, one is always somewhat alike by chance.
+    if match := closest_match(word, names, 0.6 if are_few else 0.65):
         return _("Did you mean %(name)s?", name=quote(match))
-    if len(names) > 30 and (match := closest_match(word, names, cutoff=0)):
-        return _("Did you mean %(name)s?", name=quote(match))
-    return _("Choose from %(names)s.", names=listed(names, "or")) if names else ""
+    return _("Choose from %(names)s.", names=listed(names, "or")) if names and are_few else ""
 
 
 def quote(text: str, limit: int = 60) -> str:

@@ -1,7 +1,9 @@
-"""`import`: turn a filled-in PDF sheet into a character file."""
+"""`import`: turn a filled-in PDF sheet into a character file, or update the one it came from."""
 
 import base64
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -9,8 +11,9 @@ from sisugen.games import GAMES
 from sisugen.games.form_edits import Edit, amend
 from sisugen.pdf.forms.embedded_source import EmbeddedSheet
 from sisugen.pdf.forms.reader import read_filled
-from sisugen.problems import Location, Problem, input_error, quote
+from sisugen.problems import Location, Problem, SisugenError, input_error, quote
 from sisugen.project.loader import ProjectLoader
+from sisugen.project.update_files import CharacterFileText, FilledSheet, find_character
 from sisugen.reading.files import MB, display_path, read_bytes
 from sisugen.reading.nodes import node_from
 from sisugen.reading.yaml_writer import dump_yaml
@@ -19,40 +22,107 @@ from sisugen.translation.typed_names import TypedNames
 
 _MAX_PDF_BYTES = 50 * MB
 _PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
-_KEPT = "It is kept as a comment in the new file."
+_KEPT = "It is kept as a comment in the file."
 
 
-@dataclass(frozen=True)
+@dataclass
 class Imported:
-    files: dict[Path, bytes]  # the character file first, and then any portraits
     game: str
-    warnings: list[Problem]
+    character_files: list[Path] = field(default_factory=list)
+    # What to write: files that are changed in place, and new ones, such as portraits.
+    updated: dict[Path, bytes] = field(default_factory=dict)
+    created: dict[Path, bytes] = field(default_factory=dict)
+    warnings: list[Problem] = field(default_factory=list)
 
 
-def import_sheet(loader: ProjectLoader, pdf: Path, target: Path) -> Imported:
-    """The files to write. They may break a rule, which the player can then fix in the file."""
+def import_sheet(loader: ProjectLoader, pdf: Path, target: Path, force: bool = False) -> Imported:
+    """The files to write. They may break a rule, which the player can then fix in the file.
+
+    `target` is a file, or a folder that has the characters' files.
+    """
     loader.project.access.require_readable(pdf)
     location, target = Location(display_path(pdf.absolute())), target.absolute()
     embedded, values = read_filled(read_bytes(pdf, _MAX_PDF_BYTES), location)
-    files: dict[Path, bytes] = {}
-    documents: list[str] = []
-    warnings: list[Problem] = []
-    for number, sheet in enumerate(embedded.sheets, 1):
-        data, remarks = _restore(loader, sheet, values, location)
-        if not set(data) - {"game"}:
-            continue
-        if data.keys().isdisjoint(GAMES[sheet.game].identifying_keys):
-            data = {"game": sheet.game} | data
-        files |= _portrait(sheet, data, target, number)
-        comments = "".join(f"# {' '.join(remark.split())}\n" for remark in remarks)
-        documents.append(comments + dump_yaml(data, GAMES[sheet.game].models["character"]))
-        warnings += (Problem(location, remark, _KEPT, "import", "warning") for remark in remarks)
-    if not documents:
+    restored = [(sheet, *_restore(loader, sheet, values, location)) for sheet in embedded.sheets]
+    if not any(set(data) - {"game"} for _, data, _ in restored):
         raise input_error(
             location, "nothing has been filled in on this sheet", "Was it saved afterwards?"
         )
-    text = "---\n".join(documents)
-    return Imported({target: text.encode(), **files}, embedded.sheets[0].game, warnings)
+    result = Imported(embedded.sheets[0].game)
+    existing = _existing_files(loader, target, force)
+    new: list[str] = []
+    for number, (source, data, remarks) in enumerate(restored, 1):
+        if not set(data) - {"game"}:
+            continue
+        sheet = FilledSheet(source.game, dict(source.data), data, remarks)
+        result.warnings += (Problem(location, text, _KEPT, "import", "warning") for text in remarks)
+        if found := find_character(existing, sheet):
+            file, index = found
+            result.created |= _portrait(source, data, file.path, number)
+            result.warnings += file.update(index, sheet, force)
+            result.character_files.append(file.path)
+        elif os.path.isdir(target):  # noqa: PTH112 (Path.is_dir raises on a name too long)
+            message = f"{quote(str(data.get('name', '')))} is not in {display_path(target)}"
+            raise input_error(location, message, "Nothing was written. Name a file with -o.")
+        else:
+            result.created |= _portrait(source, data, target, number)
+            new.append(_as_document(sheet))
+    if new:
+        _add_new(result, new, target, existing, force)
+    result.updated |= {file.path: file.as_bytes() for file in existing if file.changed}
+    return result
+
+
+def _existing_files(loader: ProjectLoader, target: Path, force: bool) -> list[CharacterFileText]:
+    if os.path.isdir(target):  # noqa: PTH112
+        return [
+            CharacterFileText(loader, path) for path in loader.project.access.files_under(target)
+        ]
+    if not os.path.isfile(target):  # noqa: PTH113
+        return []
+    loader.project.access.require_readable(target)
+    try:
+        return [CharacterFileText(loader, target)]
+    except SisugenError as error:
+        if force:
+            return []
+        message = f"{display_path(target)} already exists, and cannot be read"
+        hint = "Nothing was written. Mend it, or add --force to replace it."
+        raise SisugenError(*error.problems, Problem(None, message, hint, "system")) from None
+
+
+def _as_document(sheet: FilledSheet) -> str:
+    game, data = GAMES[sheet.game], sheet.data
+    if data.keys().isdisjoint(game.identifying_keys):
+        data = {"game": sheet.game} | data
+    return "".join(sheet.comments) + dump_yaml(data, game.models["character"])
+
+
+def _add_new(
+    result: Imported,
+    documents: list[str],
+    target: Path,
+    existing: list[CharacterFileText],
+    force: bool,
+) -> None:
+    """Place characters whom `target` lacks. They join a party, and replace anything else."""
+    is_party = bool(result.character_files) or any(len(file.nodes) > 1 for file in existing)
+    result.character_files.append(target)
+    if is_party and not force:
+        message = f"{display_path(target)} already exists, and lacks a character on this sheet"
+        raise input_error(None, message, "Nothing was written. Add --force to add them.", "system")
+    if is_party:
+        for document in documents:
+            existing[0].append(document)
+        return
+    result.created = {target: "---\n".join(documents).encode()} | result.created
+    if force and os.path.isfile(target) and (old := read_bytes(target, _MAX_PDF_BYTES)):  # noqa: PTH113
+        names = (target.with_name(f"{target.name}.kept{n if n > 1 else ''}") for n in count(1))
+        kept = next(name for name in names if not os.path.lexists(name))
+        result.created = {kept: old} | result.created
+        message = f"{display_path(target)} held something else, which is now {display_path(kept)}"
+        hint = "Delete it if you do not need it."
+        result.warnings.append(Problem(None, message, hint, "system", "warning"))
 
 
 def _restore(
@@ -62,10 +132,8 @@ def _restore(
         raise input_error(location, f"this sheet is for {quote(sheet.game)}", "Upgrade sisugen.")
     ruleset = loader.ruleset(sheet.game)
     edits = {
-        field.pdf_name: Edit(
-            field.edits, field.label, field.printed, values.get(field.pdf_name, field.printed)
-        )
-        for field in sheet.fields
+        one.pdf_name: Edit(one.edits, one.label, one.printed, values.get(one.pdf_name, one.printed))
+        for one in sheet.fields
     }
     # The sheet may have been printed in any language that we have.
     codes = available_languages(loader.project)

@@ -15,6 +15,16 @@ from sisugen.reading.yaml_writer import condensed
 Data = dict[str, Any]
 
 
+def entry_data(model: type[Model], node: Node) -> Data:
+    """An entry in its clean form. A value that is not valid stays as it was typed."""
+    parsed = read(model, node)
+    clean = parsed.value.model_dump(mode="json", exclude_unset=True) if parsed.value else {}
+    return {
+        key: typed if key in parsed.invalid_keys else clean.get(key, typed)
+        for key, typed in parsed.data.items()
+    }
+
+
 def update_yaml(
     text: str,
     model: type[Model],
@@ -32,15 +42,16 @@ def update_yaml(
     """
 
     def data_of(node: Node) -> Data:
-        parsed = read(model, prepare(node))
-        if parsed.value is None or parsed.invalid_keys:
-            return parsed.data
-        return parsed.value.model_dump(mode="json", exclude_unset=True)
+        return entry_data(model, prepare(node))
 
     nodes = list(entries(parse_yaml(text, file))) if nodes is None else nodes
     before = [data_of(node) for node in nodes]
-    wanted = [*before[:index], data_of(node_from(new, nodes[index].location)), *before[index + 1 :]]
-    if wanted == before:
+    new_node = node_from(new, nodes[index].location)
+    wanted = [*before[:index], data_of(new_node), *before[index + 1 :]]
+    # What cannot be read is written as it was given, so that it can be mended in the file.
+    unreadable = {key: new[key] for key in read(model, new_node).invalid_keys if key in new}
+    targets = [*before[:index], wanted[index] | unreadable, *before[index + 1 :]]
+    if targets == before:
         return text
     for one_line_values in (False, True):
         edited, now_nodes, now = text, nodes, before
@@ -48,13 +59,13 @@ def update_yaml(
         with suppress(SisugenError):
             for _ in range(2):
                 source = YamlText(edited, one_line_values)
-                for node, old, target in zip(now_nodes, now, wanted, strict=False):
+                for node, old, target in zip(now_nodes, now, targets, strict=False):
                     if old != target:
                         _update(source, source.span(node), old, target, model)
                 edited = source.result()
                 now_nodes = list(entries(parse_yaml(edited, file)))
                 now = [data_of(node) for node in now_nodes]
-                if now == wanted:
+                if now == wanted and edited != text:
                     return edited
     hint = "If it shares values through & and *, write them out in full."
     raise input_error(nodes[index].location, "this character cannot be changed in place", hint)
@@ -65,7 +76,8 @@ def _update(source: YamlText, span: Span, old: Any, new: Any, annotation: Any) -
         return
     kind, arguments = unwrap_type(annotation)
     if not span.is_alias and old and new:
-        if kind is list and _update_list(source, span, old, new, arguments[0]):
+        is_list = kind is list and isinstance(new, list)
+        if is_list and _update_list(source, span, old, new, arguments[0]):
             return
         if isinstance(new, dict) and _update_mapping(source, span, old, new, kind):
             return

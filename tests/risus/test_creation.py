@@ -89,7 +89,9 @@ def test_an_error_shows_the_sum():
         "the dice come to 4 + 4 for [2] + 2 2/3 for (2d8) + 1 for lucky shots = 11 2/3, "
         "but the budget is 10 + 1 for the hook = 11"
     )
-    assert problem["hint"] == "Take away 2/3 of a die. A tale would add 1."
+    assert problem["hint"] == (
+        "Take away 2/3 of a die. A tale would add 1. If the GM granted more, write upgrades: 1."
+    )
 
 
 def test_derived_values():

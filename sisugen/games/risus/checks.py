@@ -66,15 +66,30 @@ def _check_budget(character: RisusCharacter, parsed: Parsed) -> None:
         hint = _("Raise a cliché, or add another.")
         parsed.add_problem(("cliches",), message, hint, "dice", "warning")
         return
-    hints = [_("Take away %(dice)s.", dice=gap)]
+    hints: list[str] = [_("Take away %(dice)s.", dice=gap)]
     if rules.hook_dice and not file.hook and "hook" in rules.options:
         hints.append(_("A hook would add %(number)s.", number=rules.hook_dice))
     if rules.tale_dice and not file.tale and "tale" in rules.options:
         hints.append(_("A tale would add %(number)s.", number=rules.tale_dice))
+    if advice := _upgrades_advice(character):
+        hints.append(advice)
     message = _(
         "the dice come to %(spent)s, but the budget is %(budget)s", spent=spent, budget=budget
     )
     parsed.add_problem(("cliches",), message, sentences(*hints), "dice")
+
+
+def _upgrades_advice(character: RisusCharacter) -> str:
+    """The one value of `upgrades` that covers both the budget and the cap, if there is one."""
+    rules, upgrades = character.rules, character.typed.upgrades
+    ratings = [cliche.dice for _path, cliche in _every_cliche(character)]
+    can_advance = "advancement" in rules.options and rules.upgrade_dice
+    if not can_advance or max(ratings, default=0) > rules.ceiling:
+        return ""
+    overspent = character.spent - character.budget + upgrades * rules.upgrade_dice
+    over_cap = sum(max(0, dice - rules.max_cliche) for dice in ratings)
+    total = ceil(max(ceil(overspent), over_cap) / rules.upgrade_dice)
+    return _("If the GM granted more, write upgrades: %(number)s.", number=total)
 
 
 def _costs(character: RisusCharacter) -> list[str]:
@@ -130,9 +145,6 @@ def _check_cap(character: RisusCharacter, parsed: Parsed) -> None:
                 **has,
             )
             hint = _move(cliche.dice - rules.max_cliche)
-            if "advancement" in rules.options and cliche.dice <= rules.ceiling:
-                advanced = _("If they have advanced in play, say how often with upgrades:.")
-                hint = sentences(hint, advanced)
         elif cliche.dice > rules.ceiling:
             message = _(
                 "%(name)s has %(has)s dice, but no cliché may ever pass %(most)s",
@@ -154,6 +166,8 @@ def _check_cap(character: RisusCharacter, parsed: Parsed) -> None:
             hint = _("Move %(number)s to a smaller cliché.", number=sum(excess) - granted)
         else:
             continue
+        if advice := _upgrades_advice(character):
+            hint = sentences(hint, advice)
         parsed.add_problem(path, message, hint, "cliche-cap")
 
 

@@ -4,6 +4,7 @@ from sisugen.games.adventure_file import Adventure
 from sisugen.games.interface import Game
 from sisugen.games.sisu.catalogue import CATALOGUE_MODELS
 from sisugen.games.sisu.character_file import CharacterFile
+from sisugen.games.sisu.gear_words import GearWords
 from sisugen.games.sisu.odds_commands import ODDS_COMMANDS
 from sisugen.games.sisu.rules import Rules
 from sisugen.games.sisu.ruleset import SisuRuleset
@@ -20,6 +21,7 @@ SISU = Game(
         "adventure": Adventure,
         **CATALOGUE_MODELS,
         "foes": CharacterFile,
+        "gear_words": GearWords,
     },
     catalogues=(*CATALOGUE_MODELS, "foes"),
     identifying_keys=("stats",),

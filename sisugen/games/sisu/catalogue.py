@@ -1,14 +1,17 @@
 """Sisu's five catalogues, and the check of skills' prerequisites."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
 from sisugen.games.catalogue import Catalogue, Overlay, entry_name, read_overlay
 from sisugen.games.sisu.catalogue_models import Condition, Entry, Flaw, Item, Skill, Trait
 from sisugen.games.sisu.combat_models import COMBAT_KEYS
-from sisugen.problems import Location, Problem, quote
+from sisugen.games.sisu.gear_words import GearWords
+from sisugen.problems import Location, Problem, quote, stop_on_errors
 from sisugen.reading.nodes import normalize_name
 from sisugen.reading.project import Content
+from sisugen.reading.validate import read
 
 CATALOGUE_MODELS: Mapping[str, type[Entry]] = {
     "equipment": Item,
@@ -21,6 +24,7 @@ CATALOGUE_MODELS: Mapping[str, type[Entry]] = {
 
 class Catalogues:
     def __init__(self, content: Content, problems: list[Problem]) -> None:
+        self._content = content
         sources = {kind: read_overlay(content, kind, problems) for kind in CATALOGUE_MODELS}
         self.equipment = Catalogue(Item, sources["equipment"], problems)
         self.skills = Catalogue(Skill, sources["skills"], problems, COMBAT_KEYS)
@@ -33,6 +37,14 @@ class Catalogues:
                 location = (node.get("combat") or node).location
                 for message, hint in self.unknown_conditions(skill):
                     problems.append(Problem(location, message, hint, severity="warning"))
+
+    @cached_property
+    def gear_words(self) -> GearWords:
+        """Read only once a character has an item from outside the catalogue."""
+        layers = self._content.layers("gear_words")
+        parsed = read(GearWords, *(node for layer in layers for node in layer.mapping()))
+        stop_on_errors(parsed.problems)
+        return parsed.value or GearWords()
 
     def unknown_conditions(self, skill: Skill) -> Iterator[tuple[str, str]]:
         """A message and a hint for each condition that its power names and that does not exist."""

@@ -11,7 +11,7 @@ from sisugen.reading.models import CaseInsensitive, Count, Keyword, Model, Posit
 
 Waiver = Literal[
     "stats", "skills", "prerequisite", "flaws", "armor", "armour", "gear", "upgrades", "hp", "load",
-    "spelling",
+    "spelling", "inert",
 ]  # fmt: skip
 
 

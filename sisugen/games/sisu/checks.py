@@ -4,7 +4,7 @@ from sisugen.games.sisu.catalogue_models import Skill
 from sisugen.games.sisu.character import SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
 from sisugen.games.sisu.rules import MAX_SLOTS
-from sisugen.games.sisu.upgrade_checks import check_upgrades
+from sisugen.games.sisu.upgrade_checks import check_upgrades, upgrades_needed
 from sisugen.messages import Label, _, listed, ngettext, sentences
 from sisugen.problems import quote
 from sisugen.reading.nodes import normalize_name
@@ -70,7 +70,11 @@ def _check_skills(character: SisuCharacter, parsed: Parsed) -> None:
     elif extra < 0:
         hint = _("Add %(number)s under skills.", number=-extra)
     elif extra and not character.typed.upgrades:
-        hint = _("Remove %(number)s, or write upgrades: %(number)s if the GM agrees.", number=extra)
+        hint = _(
+            "Remove %(number)s, or write upgrades: %(total)s if the GM agrees.",
+            number=extra,
+            total=upgrades_needed(character),
+        )
     else:
         return
     parsed.add_problem(("skills",), message, hint, "skills")

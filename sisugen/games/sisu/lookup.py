@@ -5,9 +5,10 @@ from typing import cast
 
 from sisugen.games.catalogue import Catalogue, E
 from sisugen.games.sisu.catalogue import Catalogues
-from sisugen.games.sisu.catalogue_models import Condition, Skill
+from sisugen.games.sisu.catalogue_models import Condition, Item, Skill
 from sisugen.games.sisu.character import Gear, SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
+from sisugen.games.sisu.gear_words import inert_advice
 from sisugen.games.sisu.rules import Rules
 from sisugen.problems import quote
 from sisugen.reading.validate import MAX_PROBLEMS, ParseResult
@@ -22,6 +23,12 @@ def look_up(
 ) -> SisuCharacter:
     """Work out a character. A `shipped` one keeps the shipped entries that a project drops."""
 
+    def report_inert(item: Item, index: int) -> None:
+        if catalogues.equipment.misspelling(item.name):
+            return  # the `spelling` warning covers it
+        if advice := inert_advice(item, file, catalogues.gear_words, catalogues.equipment):
+            parsed.add_problem(("inventory", index), *advice, "inert", "warning")
+
     def found(key: str, catalogue: Catalogue[E]) -> Iterator[E]:
         own: list[E] = getattr(file, key)
         for index, entry in enumerate(own):
@@ -34,6 +41,8 @@ def look_up(
             yield entry
             if not shipped and index < MAX_PROBLEMS:
                 _report_unlisted(entry, catalogue, parsed, (key, index))
+                if isinstance(entry, Item):
+                    report_inert(entry, index)
 
     for index, skill in enumerate(file.skills):
         for message, hint in catalogues.unknown_conditions(skill):
@@ -68,11 +77,10 @@ def _report_unlisted(
     if isinstance(entry, Skill | Condition):
         if not entry.effect and path[0] not in parsed.invalid_keys:
             noun, rule = ("skill", "skills") if path[0] == "skills" else ("condition", "format")
-            hint = (
-                f"{catalogue.suggest(entry.name)} For one of your own: {{name: ..., effect: ...}}."
-            )
+            nearest = catalogue.suggest(entry.name) or f"To see them all: sisugen list {path[0]}."
+            hint = f"{nearest} For one of your own: {{name: ..., effect: ...}}."
             message = f"the {noun} {name} is not in the catalogue and has no effect"
-            parsed.add_problem(path, message, hint.strip(), rule)
+            parsed.add_problem(path, message, hint, rule)
     elif meant := catalogue.misspelling(entry.name):
         hint = f"Did you mean {quote(meant)}? If not, add allow: [spelling]."
         message = f"{name} is not in the catalogue, but {quote(meant)} is"

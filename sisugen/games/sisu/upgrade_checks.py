@@ -48,6 +48,28 @@ class StartMatch:
         return not legal, self.below + abs(self.grown - max(0, spare))
 
 
+def _skill_upgrades(character: SisuCharacter) -> tuple[int, int]:
+    """How many upgrades went on extra skills, and how many on improving skills."""
+    extra = max(0, len(character.skills) - character.rules.starting_skills)
+    improved = sum(skill.improved for skill in character.skills)
+    return 0 if "skills" in character.typed.waived else extra, improved
+
+
+def _closest_start(character: SisuCharacter) -> StartMatch:
+    file, rules, dice = character.typed, character.rules, list(character.stats.values())
+    spare = file.upgrades - sum(_skill_upgrades(character))
+    starts = [file.start] if file.start in rules.starts else rules.starts
+    matches = (StartMatch.of(dice, rules, start) for start in starts)
+    return min(matches, key=lambda match: match.distance(spare))
+
+
+def upgrades_needed(character: SisuCharacter) -> int:
+    """What `upgrades` must say to cover dice and skills together. Every hint gives this total."""
+    match = _closest_start(character)
+    grown = 0 if match.below or "stats" in character.typed.waived else max(0, match.grown)
+    return grown + sum(_skill_upgrades(character))
+
+
 def check_upgrades(character: SisuCharacter, parsed: ParseResult[CharacterFile]) -> None:
     file, rules = character.typed, character.rules
     if file.start and file.start not in rules.starts:
@@ -55,18 +77,8 @@ def check_upgrades(character: SisuCharacter, parsed: ParseResult[CharacterFile])
         message = _("there is no start called %(name)s", name=quote(file.start))
         parsed.add_problem(("start",), message, hint)
         return
-    extra = max(0, len(character.skills) - rules.starting_skills)
-    improved = sum(skill.improved for skill in character.skills)
-    if "skills" in file.waived:
-        extra = 0
-    dice = list(character.stats.values())
-    match = min(
-        (
-            StartMatch.of(dice, rules, start)
-            for start in ([file.start] if file.start else rules.starts)
-        ),
-        key=lambda match: match.distance(file.upgrades - extra - improved),
-    )
+    extra, improved = _skill_upgrades(character)
+    match = _closest_start(character)
     dice_are_legal = _check_dice(character, parsed, match)
     grown = match.grown if dice_are_legal and "stats" not in file.waived else 0
     if not file.upgrades:
@@ -91,7 +103,7 @@ def check_upgrades(character: SisuCharacter, parsed: ParseResult[CharacterFile])
             _(
                 "Take back %(number)s, or write upgrades: %(spent)s if the GM granted it.",
                 number=spent - file.upgrades,
-                spent=spent,
+                spent=upgrades_needed(character),
             ),
             "upgrades",
         )
@@ -158,7 +170,9 @@ def _check_dice(
             dice=dice,
             start=start,
         )
-        granted = _("If the GM granted more, write upgrades: %(number)s.", number=match.grown)
+        granted = _(
+            "If the GM granted more, write upgrades: %(number)s.", number=upgrades_needed(character)
+        )
         hint = sentences(hint, granted)
     else:
         return True
