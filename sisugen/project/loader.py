@@ -91,9 +91,13 @@ class ProjectLoader:
         """Names may be typed in the project's language, or in the one being printed."""
         if game not in self._typed_names:
             codes = dict.fromkeys((self.language_code, self.project.options.language))
-            catalogues = self.ruleset(game).catalogue_names
-            names = TypedNames(game, catalogues, lambda: map(self.load_language, codes))
-            self._typed_names[game] = names
+            ruleset = self.ruleset(game)
+            self._typed_names[game] = TypedNames(
+                game,
+                ruleset.catalogue_names,
+                lambda: map(self.load_language, codes),
+                ruleset.stat_names,
+            )
         return self._typed_names[game]
 
     def warn(self, problems: Sequence[Problem]) -> None:
@@ -132,6 +136,7 @@ class ProjectLoader:
         game = choose_game(self.project, game, node, path)
         node = self.typed_names(game).in_english(node, GAMES[game].models["character"])
         checked = self.ruleset(game).check(node)
+        self.typed_names(game).report_misspellings(checked.parsed)
         loaded = LoadedCharacter(checked.character, checked.parsed, game, path)
         if path and loaded.parsed.data.get("portrait"):
             try:

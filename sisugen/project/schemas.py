@@ -31,7 +31,11 @@ def schema(loader: ProjectLoader, game: str, kind: str) -> Schema:
     model = ProjectOptions if kind == PROJECT else GAMES[game].models[kind]
     catalogue_names = {} if kind == PROJECT else _catalogue_names(loader, game)
     stat_names = {} if kind == PROJECT else loader.ruleset(game).stat_names
-    renamed = {stat: new for stat, new in stat_names.items() if normalize_key(new) != stat}
+    spellings = list(stat_names.items())
+    if kind == "character":
+        translated = loader.language.for_game(game, stat_names).stat_name
+        spellings += ((stat, translated(stat)) for stat in stat_names)
+    renamed = [(stat, new) for stat, new in dict.fromkeys(spellings) if normalize_key(new) != stat]
     top = model.model_json_schema(ref_template="#/definitions/{model}")
     definitions: dict[str, Schema] = {**top.pop("$defs", {}), model.__name__: top}
     top = definitions[model.__name__] = definitions.get(model.__name__, top)
@@ -78,11 +82,13 @@ def _catalogue_names(loader: ProjectLoader, game: str) -> dict[str, CatalogueNam
     return found
 
 
-def _allow_stat_names(definition: Schema, name: str, renamed: Mapping[str, str]) -> dict[str, str]:
-    """Offer each renamed stat as a key and as a value. Returns the keys' other spellings."""
+def _allow_stat_names(
+    definition: Schema, name: str, renamed: list[tuple[str, str]]
+) -> dict[str, str]:
+    """Offer each stat's other name as a key and as a value. Returns the keys' other spellings."""
     properties = definition["properties"]
     synonyms: dict[str, str] = {}
-    for stat, new in renamed.items():
+    for stat, new in renamed:
         typed = new.lower()
         for choices in _enums_within(properties):
             choices += [typed] if stat in choices else []

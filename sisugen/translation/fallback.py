@@ -1,18 +1,26 @@
 """The one warning about texts that were printed in English for want of a translation."""
 
 from sisugen.games import GAMES
-from sisugen.language import GAP, Language, gap_pattern
+from sisugen.html.rulebook import passages
+from sisugen.html.rulebook.chapter_file import ChapterFile
+from sisugen.language import GAP, Language, MessageKey, gap_pattern
 from sisugen.problems import Problem, pluralize, quote
-from sisugen.reading.project import Project
+from sisugen.reading.project import Project, open_project
 from sisugen.translation.content_messages import content_messages
 
 
 def fallback_warnings(project: Project, language: Language) -> list[Problem]:
-    texts = {text for context, text in language.missing if context not in GAMES}
+    missing, source = language.missing, project
+    if language.code == project.options.language:
+        # The project's own content and chapters are taken to be written in its language.
+        source = open_project(None)
+        if any(context == passages.CONTEXT for context, _text in missing):
+            missing = missing - _own_passages(project)
+    texts = {text for context, text in missing if context not in GAMES}
     for game in GAMES.values():
         # What a player has typed is not in the content, and needs no translation.
-        if asked := {text for context, text in language.missing if context == game.name}:
-            known = {message.text for message in content_messages(project, game)}
+        if asked := {text for context, text in missing if context == game.name}:
+            known = {message.text for message in content_messages(source, game)}
             texts |= asked & known
             for text in filter(GAP.search, known):
                 is_used = any(map(gap_pattern(text).fullmatch, asked))
@@ -26,3 +34,13 @@ def fallback_warnings(project: Project, language: Language) -> list[Problem]:
     )
     hint = f"sisugen translate {language.code} --status counts what is left."
     return [Problem(None, message, hint, "translation", "warning")]
+
+
+def _own_passages(project: Project) -> set[MessageKey]:
+    return {
+        (passages.CONTEXT, passage.message)
+        for root in project.roots[1:]
+        for game in GAMES
+        for path in project.access.files_under(root / f"content/{game}/rulebook", (".md",))
+        for passage in passages.passages(ChapterFile(path).body)
+    }

@@ -68,7 +68,8 @@ def forms_of(text: object) -> tuple[str, ...]:
 def _check_syntax(text: str, file: str) -> dict[int, list[int]]:
     """Return the lines of each entry's translations, by the line of its msgid."""
     found: dict[int, list[int]] = {}
-    last, start, number = "msgstr", 0, 0
+    first_lines: dict[str, int] = {}  # by the entry's msgctxt and msgid, as they are written
+    last, start, number, key = "msgstr", 0, 0, ""
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if not line or line.startswith("#"):
             continue
@@ -80,11 +81,17 @@ def _check_syntax(text: str, file: str) -> dict[int, list[int]]:
                 expected = join_words(_CAN_FOLLOW[last], "or")
                 message = f"{expected} must come here, not {keyword}"
                 raise input_error(Location(file, number), message)
+            if last == "msgid" and first_lines.setdefault(key, start) != start:
+                # Babel would keep the first, even an empty one.
+                message = f"this text is already at line {first_lines[key]}"
+                raise input_error(Location(file, start), message, "Keep one of the two entries.")
             if keyword == "msgid":
                 found[start := number] = []
             elif keyword.startswith("msgstr"):
                 found[start].append(number)
+            key = f"{key}\n" if last == "msgctxt" else ""
             last = keyword
+        key += line[line.index('"') + 1 : -1]
     if not last.startswith("msgstr"):
         raise input_error(Location(file, start or number), "this entry has no msgstr")
     return found

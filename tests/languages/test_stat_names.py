@@ -67,6 +67,11 @@ def test_files_may_use_either_name_and_json_keeps_the_usual_one():
     assert "Cold blood." in text("oneshot", "--only", "rules")
 
 
+def test_a_spreadsheet_may_use_the_new_name():
+    write("content/sisu/equipment.csv", "Name,Kind,Die,Stat\nStun rod,melee,d6,Nerve\n")
+    assert "Stun rod higher of d4, d6" in text("sheet", hero(inventory=["Stun rod"]))
+
+
 def test_messages_about_keys_use_the_new_name():
     [problem] = check(hero(stats={"hull": "d10", "wits": "d6", "scan": "d6"}))["problems"]
     assert problem["message"] == "nerve is missing from stats"

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import jsonschema
 import pytest
 import yaml
 from babel.messages.pofile import read_po
@@ -66,6 +67,32 @@ def test_what_is_missing_falls_back_with_one_warning():
     assert ">Skills<" in html("sheet", "hero.yaml", "--language", "en")
 
 
+def test_a_projects_own_words_are_taken_to_be_in_its_language():
+    write(CHAPTER, "# Omat säännöt\n\nKahvitauko palauttaa nopan.\n")
+    write("content/risus/characters/reiska.yaml", "name: Reiska\ncliches: [Mökkinaapuri (4)]\n")
+    commands = (("rulebook", "--game=risus"), ("sheet", "content/risus/characters"))
+    for own, warnings in (("fi", [False, False]), ("en", [True, True])):
+        project(language=own)
+        results = [run(*command, "--language=fi", "-o", "out.html") for command in commands]
+        assert ["fell back" in result.stderr for result in results] == warnings
+
+
+def test_a_file_reads_the_same_as_poedit_saves_it_on_windows():
+    saved = (
+        '\ufeffmsgid ""\nmsgstr ""\n"Language: de_DE\\n"\n"X-Generator: Poedit 3.4\\n"\n\n'
+        'msgid ""\n"Ski"\n"lls"\nmsgstr ""\n"Fähig"\n"keiten"\n\n'
+        '#, fuzzy\n#| msgid "Attack"\nmsgid "Attacks"\nmsgstr "Angriff"\n\n'
+        '#~ msgid "Skills"\n#~ msgstr "Alt"\n'
+    )
+    german(saved.replace("\n", "\r\n"))
+    write("locale/de.mo", b"\xde\x12\x04\x95")
+    assert not check()["problems"]
+    for _ in ("as saved", "after an update"):
+        page = html("sheet", "--blank")
+        assert ">Fähigkeiten<" in page and ">Attacks<" in page
+        run("translate", "de")
+
+
 def test_a_regions_file_is_laid_over_its_languages():
     write("locale/pt.po", entry("Skills", "Aptidões") + entry("Attacks", "Ataques"))
     write("locale/pt_BR.po", entry("Skills", "Perícias"))
@@ -79,6 +106,7 @@ def test_a_regions_file_is_laid_over_its_languages():
         ('msgid "Skills"\nmsgstr "Fertig', 2, "not a line of a .po file"),
         ('msgid "Skills"\nmsgstr "Die "guten" Dinge"', 2, "not a line of a .po file"),
         ('msgid "Skills"\n\nmsgid "Flaws"\nmsgstr "x"', 3, "must come here"),
+        ('msgid "Skills"\nmsgstr ""\n\nmsgid ""\n"Skills"\nmsgstr "x"', 4, "already at line 1"),
         ('\nmsgid "Skills"', 2, "has no msgstr"),
         ("\n" + entry("Slot %(number)s", "Platz %(nummer)s"), 3, "not a placeholder"),
         (entry("Slot %(number)s", "Platz %(number)d"), 2, "not a placeholder"),
@@ -158,6 +186,26 @@ def test_a_name_typed_in_the_projects_language_is_its_entry():
     assert report["characters"][0]["skills"][0] == "Brawler" and not report["problems"]
     assert report["characters"][0]["inventory"] == [{"name": "Hatchet", "slots": 2, "die": 6}]
     assert ">Hatchet<" in html("sheet", "hero.yaml", "--language", "en")
+
+
+def test_a_stat_may_be_typed_in_the_projects_language():
+    project(language="fi")
+    stats = {"Keho": "d10", "mieli": "d6", "sense": "d6", "sisu": "d4"}
+    inventory = [{"name": "Oma seiväs", "kind": "melee", "die": "d6", "stat": "Aisti"}]
+    report = check(hero(stats=stats, inventory=inventory))
+    assert report["characters"][0]["stats"] == {"body": 10, "mind": 6, "sense": 6, "sisu": 4}
+    assert not report["problems"]
+    schema = json.loads(run("schema", "character").stdout)
+    jsonschema.validate(yaml.safe_load(Path("hero.yaml").read_text()), schema)
+
+
+def test_a_misspelt_name_is_led_to_the_translated_one():
+    project(language="fi")
+    changes = {"skills": ["Tappelupukkari", "Painija"], "inventory": ["Koysi", "Villasukat"]}
+    skill, rope = check(hero(**changes))["problems"]
+    assert (skill["severity"], skill["hint"]) == ("error", 'Did you mean "Tappelupukari"?')
+    assert rope["message"] == '"Koysi" is not in the catalogue, but "Köysi" is'
+    assert len(check(hero(**changes, allow=["spelling"]))["problems"]) == 1
 
 
 def test_a_form_in_another_language_imports_with_english_names():

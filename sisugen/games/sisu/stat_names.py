@@ -75,7 +75,10 @@ class _RenamedContent(Content):
     renamed: RenamedStats
 
     def layers(self, name: str) -> list[Layer]:
-        return [
-            replace(layer, documents=list(map(self.renamed.with_usual_names, layer.documents)))
-            for layer in super().layers(name)
-        ]
+        return list(map(self._with_usual_names, super().layers(name)))
+
+    def catalogue_layers(self, name: str) -> list[Layer]:
+        return list(map(self._with_usual_names, super().catalogue_layers(name)))
+
+    def _with_usual_names(self, layer: Layer) -> Layer:
+        return replace(layer, documents=list(map(self.renamed.with_usual_names, layer.documents)))
