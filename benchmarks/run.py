@@ -15,6 +15,7 @@ from pathlib import Path
 from statistics import median
 
 import batches
+import in_browser
 import previews
 import ten_times
 from timing import AINO, IMPORT, REPOSITORY, Row, against_import, at_most, command, seconds
@@ -91,6 +92,10 @@ ROWS: dict[str, Callable[[], Row]] = {
     "Ten times a table cell": lambda: ten_times.measure(ten_times.table_cell),
     "Ten times a catalogue": lambda: ten_times.measure(ten_times.catalogue),
     "Ten times an adventure": lambda: ten_times.measure(ten_times.adventure),
+    "The app's first screen, with its progress bar": in_browser.first_screen,
+    "The app's first checked character": in_browser.first_character,
+    "A change in the app": in_browser.change,
+    "The app's download, compressed": in_browser.download,
 }
 
 

@@ -25,8 +25,11 @@ _CALLS = ("create", "edit", "sheet", "link", "open_links", "open_files", "table"
 
 
 class App:
-    def __init__(self, loader: ProjectLoader) -> None:
-        self.loader = loader
+    def __init__(
+        self, loader: ProjectLoader, add_adventures: Callable[[str], None] = lambda game: None
+    ) -> None:
+        """`add_adventures` is told a game's name before a table is seated for it."""
+        self.loader, self.add_adventures = loader, add_adventures
         self.games = [game for game in loader.games if game in BUILDERS]
         self.seed = 0  # a random number from the page, new with each request
         self._editors: dict[str, Editor] = {}

@@ -2,28 +2,31 @@
 
 import gc
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from sisugen.app.app import App
 from sisugen.app.loader import PreparedLoader
 from sisugen.reading.files import SHIPPED
-from sisugen.reading.project import open_project
 
 # Beside the package, in the archive that `site` makes.
 PROJECT = "project"
 PREPARED = "prepared"
+# Templates of the rulebook and of the site's own pages. They would only add to the download.
+_NEVER_RENDERED = re.compile(r"\bbook/|rulebook|gallery|four-up|app/(index|game-panel)")
 
 
 def _open() -> PreparedLoader:
     os.chdir(SHIPPED / PROJECT)
-    return PreparedLoader(open_project(Path.cwd()), SHIPPED / PREPARED)
+    return PreparedLoader(Path.cwd(), SHIPPED / PREPARED)
 
 
 def start() -> Callable[[str], str]:
     # What the imports and the catalogues make all stays alive, so scanning it is waste.
     gc.set_threshold(50_000)
-    return App(_open()).answer
+    loader = _open()
+    return App(loader, loader.add_adventures).answer
 
 
 def prepare() -> None:
@@ -34,5 +37,6 @@ def prepare() -> None:
         loader.prepare(game)
         renderer = app.editor(game).renderer
         for name in renderer.files:
-            if name.endswith(".html"):
+            if name.endswith(".html") and not _NEVER_RENDERED.search(name):
                 renderer.jinja.get_template(name)
+    loader.keep_project()

@@ -58,6 +58,7 @@ class TableScreen:
         return {"character": self.app.record(replace(draft, id=id_of(draft.text)))}
 
     def kit(self) -> Json:
+        self.app.add_adventures(self.table.game)
         document = self.table.kit(self.app.loader, self._guests(self.table))
         return as_screen(document, self.app.say(_("One-shot kit")), self.table.game)
 
@@ -79,4 +80,5 @@ class TableScreen:
         return table.fitted(self._guests(table))
 
     def _seat(self, table: Table) -> Seating:
+        self.app.add_adventures(table.game)
         return table.seat(self.app.loader, self._guests(table))

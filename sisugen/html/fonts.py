@@ -51,5 +51,7 @@ def _rules(head: str, source: Callable[[str], str]) -> str:
 def _source(name: str, kind: FontKind) -> str:
     if kind == "print":  # WeasyPrint loads a TTF forty times faster than a WOFF2
         return f"bundled:{name}.ttf"
+    if not (FOLDER / f"{name}.{kind}").exists():  # the app has whole fonts only where it needs them
+        kind = "woff2"
     data = (FOLDER / f"{name}.{kind}").read_bytes()
     return f"data:font/{kind};base64,{base64.b64encode(data).decode()}"

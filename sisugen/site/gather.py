@@ -2,8 +2,11 @@
 
 import io
 import json
+import pickle
+import re
 import tarfile
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,10 +14,12 @@ from zipfile import ZipFile
 
 from sisugen.app.loader import LANGUAGE_FILE
 from sisugen.app.start import PREPARED, PROJECT
-from sisugen.problems import Location
+from sisugen.html import fonts
+from sisugen.problems import Location, SisugenError
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.files import MB, SHIPPED, display_path, files_under, read_bytes, yaml_named
 from sisugen.reading.pictures import picture_uri
+from sisugen.reading.workbooks import read_workbook
 from sisugen.site.runtime import PYODIDE, PYODIDE_VERSION, WHEELS
 
 Files = dict[str, bytes]  # by name, with forward slashes
@@ -30,29 +35,34 @@ _LIBRARIES = {
     "markdown_it": "markdown-it-py",
     "mdurl": "mdurl",
 }
-# What nothing in a browser imports. Leaving it out saves two megabytes.
-_UNUSED_STDLIB = (
-    *(
-        "_pydecimal",
-        "_pydatetime",
-        "_pyio",
-        "_pyrepl/",
-        "bdb",
-        "configparser",
-        "ctypes/",
-        "doctest",
-    ),
-    *("ftplib", "http/", "imaplib", "mailbox", "multiprocessing/", "optparse", "pdb", "plistlib"),
-    *("pickletools", "pstats", "pydoc", "smtplib", "socketserver", "sqlite3/", "tarfile", "trace."),
-    *("unittest/", "wsgiref/", "xmlrpc/", "xml/", "argparse", "encodings/mac_", "encodings/iso"),
-    *("encodings/cp0", "encodings/cp1", "encodings/cp7", "encodings/cp8", "statistics"),
+# What nothing in a browser imports, as the starts of file names. It would add two megabytes.
+_UNUSED_STDLIB = tuple(
+    """
+    __hello__ __phello__ _pydatetime _pydecimal _pyio _pyrepl/ antigravity argparse bdb cProfile
+    cmd. compileall concurrent/futures/interpreter concurrent/futures/process
+    concurrent/interpreters/ configparser ctypes/ doctest email/_header_value email/contentmanager
+    email/headerregistry email/mime/ email/policy encodings/cp0 encodings/cp1 encodings/cp7
+    encodings/cp8 encodings/iso encodings/mac_ fileinput ftplib getopt http/cookie http/server
+    imaplib importlib/resources/ logging/config logging/handlers mailbox modulefinder
+    multiprocessing/ netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc
+    rlcompleter sched shelve smtplib socketserver sqlite3/ statistics symtable tabnanny tarfile
+    timeit tomllib/ trace. tracemalloc unittest/ urllib/robot wave wsgiref/ xml/dom/ xml/etree/
+    xmlrpc/ zipapp
+    """.split()  # noqa: SIM905 (a list would take a line for each)
 )
-_UNUSED_LIBRARIES = ("pydantic/v1/", "pydantic/mypy", "pydantic/experimental/")
-_UNUSED_PACKAGES = ("cli", "preview", "site")
+_UNUSED_LIBRARIES = (
+    *("pydantic/v1/", "pydantic/mypy", "pydantic/experimental/", "pydantic/networks"),
+    *("pydantic/color", "markdown_it/cli/", "segno/cli", "segno/helpers"),
+)
+_UNUSED_CODE = re.compile(
+    r"sisugen/(cli/|preview/|site/|pdf/(?!(weasy/)?__init__)|html/rulebook/syntax/)"
+)
 _UNUSED_CONTENT = ("characters", "rulebook")
 _MAX_FILE_BYTES = 30 * MB
 _PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
 _PICTURE_PIXELS = 1600
+_WORKBOOKS = (".xlsx", ".ods")
+_TEXTS = (".yaml", ".yml", ".csv", ".tsv", ".html", ".json", *_WORKBOOKS)
 
 
 def pyodide_files(runtime: Path) -> Files:
@@ -100,7 +110,7 @@ def sisugen_and_project(loader: ProjectLoader) -> Files:
     """Our own code, content and templates, and the project's beside them."""
     project = loader.project
     code = _package("sisugen").items()
-    files = {name: data for name, data in code if name.split("/")[1] not in _UNUSED_PACKAGES}
+    files = {name: data for name, data in code if not _UNUSED_CODE.match(name)}
     for root in project.roots:
         paths = project.access.files_under(root / "templates", None)
         for game in loader.games:
@@ -110,20 +120,36 @@ def sisugen_and_project(loader: ProjectLoader) -> Files:
         files |= _read(paths, root, "" if root == SHIPPED else f"{PROJECT}/")
     options = project.root and yaml_named(project.root, "sisugen")
     files[f"{PROJECT}/sisugen.yaml"] = options.read_bytes() if options else b""
-    files[f"{PREPARED}/{LANGUAGE_FILE}"] = json.dumps(loader.language.as_json()).encode()
-    return files
+    files[f"{PREPARED}/{LANGUAGE_FILE}"] = json.dumps(
+        loader.language.as_json(), ensure_ascii=False
+    ).encode()
+    return files if _needs_whole_fonts(files) else _without_whole_fonts(files)
+
+
+def _needs_whole_fonts(files: Files) -> bool:
+    """Whether the project's own words have letters that the small Latin fonts lack."""
+    own = (name for name in files if name.startswith((PROJECT, PREPARED)))
+    texts = (files[name].decode(errors="ignore") for name in own if name.endswith(_TEXTS))
+    return any(letter.isalpha() for text in texts for letter in fonts.BEYOND_LATIN.findall(text))
+
+
+def _without_whole_fonts(files: Files) -> Files:
+    return {n: data for n, data in files.items() if not re.match(r"templates/fonts/.*\.ttf", n)}
 
 
 def _read(paths: Iterable[Path], root: Path, prefix: str) -> Files:
-    """A browser has no Pillow, so a picture goes as its data: URI, small and without metadata."""
-    return {
-        prefix + path.relative_to(root).as_posix(): (
-            picture_uri(path, Location(display_path(path)), _PICTURE_PIXELS).encode()
-            if path.suffix.lower() in _PICTURES
-            else read_bytes(path, _MAX_FILE_BYTES)
-        )
-        for path in paths
-    }
+    return {prefix + path.relative_to(root).as_posix(): _for_browser(path) for path in paths}
+
+
+def _for_browser(path: Path) -> bytes:
+    """A browser has no native code to read pictures and workbooks, so they go already read."""
+    if path.suffix.lower() in _PICTURES:
+        return picture_uri(path, Location(display_path(path)), _PICTURE_PIXELS).encode()
+    if path.suffix.lower() in _WORKBOOKS:
+        with suppress(SisugenError):  # one that no catalogue reads, or `check` would have said
+            return pickle.dumps(read_workbook(path))
+        return b""
+    return read_bytes(path, _MAX_FILE_BYTES)
 
 
 def _package(module: str) -> Files:

@@ -11,15 +11,17 @@ process.on("uncaughtException", (error) => {
 
 const folder = process.argv[2];
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide", "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Column numbers serve only tracebacks, and take a seventh of the compiled code.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/app", join(folder, "app"));
 pyodide.runPython(`
 import os, py_compile, sys
 from pathlib import Path
 
 for source in list(Path("/app").rglob("*.py")):
+    # Ours keeps its docstrings: a dataclass without one spends time making one up.
     py_compile.compile(
-        source, f"{source}c", doraise=True, optimize=2,
+        source, f"{source}c", doraise=True, optimize=1 if source.parts[2] == "sisugen" else 2,
         invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
     )
     source.unlink()

@@ -46,7 +46,7 @@ def prepare(files: Files, pyodide: Files) -> tuple[Files, list[Problem]]:
 
 
 def _cache_path(name: str, source: bytes) -> Path:
-    digest = sha256(f"{name}\n".encode() + source).hexdigest()
+    digest = sha256(f"{name}\n".encode() + _SCRIPT.read_bytes() + source).hexdigest()
     return cache_folder() / f"compiled-{PYODIDE_VERSION}" / digest
 
 

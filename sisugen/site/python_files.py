@@ -42,7 +42,7 @@ def python_files(
         files[name], described[key] = pyodide[source], f"../{name}"
     for key, data in downloads.items():
         name = f"{FOLDER}/{key}-{digest(data)}.bin"
-        files[name] = gzip.compress(data, compresslevel=6, mtime=0)
+        files[name] = gzip.compress(data, compresslevel=7, mtime=0)
         described[key] = {"url": f"../{name}", "size": len(files[name])}
     return files, described, warnings
 

@@ -1,0 +1,139 @@
+"""The rows for the app, timed in Chromium by the page's own clock."""
+
+import gzip
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page, sync_playwright
+from timing import CHROMIUM, REPOSITORY, Row, at_most
+
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import open_project
+from sisugen.site.runtime import find_runtime
+from sisugen.site.serve import site_server
+from sisugen.site.write import write_app
+
+RUNS = 5
+# Gives the time of the first frame after something is on the page.
+WHEN_SHOWN = """window.whenShown = (selector) => new Promise((resolve) => {
+  const look = () => document.querySelector(selector) &&
+    (observer.disconnect(), requestAnimationFrame(() => resolve(performance.now())));
+  const observer = new MutationObserver(look);
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+  look();
+});"""
+# A player who taps Roll one as soon as the page lets them.
+IMPATIENT_PLAYER = """window.times = (async () => {
+  const usable = await whenShown("body:has(#loading:not([hidden]) progress) #home:not([hidden])");
+  document.querySelector("[data-command=create]").click();
+  return [usable, await whenShown(".ready")];
+})();"""
+BARE_PAGE = """<script>window.time = new Promise((resolve) => {
+  new Worker("bare/worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
+});</script>"""
+BARE_WORKER = """import { startPyodide } from "../%s/worker.js";
+(await startPyodide(%s, () => null)).runPython("1");
+postMessage("started");"""
+TAP = """async (selector) => {
+  const start = performance.now();
+  document.querySelector(selector).click();
+  await whenShown("#working:not([hidden])");
+  await whenShown("#working[hidden]");
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - start;
+}"""
+# For each game and step, taps that together leave the character as it was.
+CHANGES = {
+    ("sisu", "dice"): [".dice-row [aria-pressed=false]"],
+    ("sisu", "skills"): [".catalogue [aria-pressed=true]", ".catalogue .choice:not(.barred)"],
+    ("sisu", "gear"): [".chosen > li:last-child > .icon", ".ware button"],
+    ("risus", "cliches"): [".stepper button", ".stepper button:last-child"],
+}
+
+
+@cache
+def app_folder() -> Path:
+    folder = Path("site/app")
+    write_app(ProjectLoader(open_project(REPOSITORY)), folder, find_runtime(None, print))
+    return folder
+
+
+@contextmanager
+def chromium() -> Iterator[tuple[Browser, str]]:
+    with site_server(app_folder(), 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            browser = playwright.chromium.launch(executable_path=CHROMIUM)
+            yield browser, f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def first_visit(browser: Browser, address: str, script: str = "") -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        tab = context.new_page()
+        tab.set_default_timeout(600_000)
+        tab.add_init_script(WHEN_SHOWN + script)
+        tab.goto(address)
+        yield tab
+
+
+@cache
+def starts() -> list[tuple[float, float, float]]:
+    """Milliseconds to a usable first screen, to a checked character, and for Pyodide alone."""
+    folder, times = app_folder(), []
+    with chromium() as (browser, address):
+        with first_visit(browser, address) as tab:
+            runtime = tab.evaluate("JSON.stringify(JSON.parse(site.textContent).runtime)")
+        (folder / "bare").mkdir()
+        scripts = next(folder.glob("page-*")).name
+        (folder / "bare/worker.js").write_text(BARE_WORKER % (scripts, runtime))
+        (folder / "bare.html").write_text(BARE_PAGE)
+        for _ in range(RUNS):
+            with first_visit(browser, address, IMPATIENT_PLAYER) as tab:
+                ours = tab.evaluate("times")
+            with first_visit(browser, f"{address}bare.html") as tab:
+                times.append((*ours, tab.evaluate("time")))
+    shutil.rmtree(folder / "bare")
+    (folder / "bare.html").unlink()
+    return times
+
+
+def first_screen() -> Row:
+    ratio = median(usable / bare for usable, _, bare in starts())
+    return at_most(1, "a bare Pyodide start", ratio, median(one[0] for one in starts()) / 1000)
+
+
+def first_character() -> Row:
+    ratio = median(checked / bare for _, checked, bare in starts())
+    return at_most(1.8, "a bare Pyodide start", ratio, median(one[1] for one in starts()) / 1000)
+
+
+def change() -> Row:
+    """The median of the slowest kind of tap."""
+    medians = {}
+    with chromium() as (browser, address), first_visit(browser, address) as tab:
+        for (game, step), taps in CHANGES.items():
+            tab.click(".brand")
+            tab.click(f"[data-command=create][data-game={game}]")
+            tab.click(f".steps a[href$={step}]")
+            tab.wait_for_selector(f".step[data-key={step}]")
+            medians[step] = median(tab.evaluate(TAP, tap) for tap in taps * RUNS)
+        tab.goto(f"{address}#gm")
+        tab.wait_for_selector(".party")
+        medians["reroll"] = median(tab.evaluate(TAP, ".party .icon") for _ in range(RUNS))
+    slowest = max(medians, key=lambda kind: medians[kind])
+    return "at most 100 ms", f"{medians[slowest]:.0f} ms ({slowest})", medians[slowest] <= 100
+
+
+def download() -> Row:
+    """Every file that the app keeps for use offline, as a host that uses gzip sends it."""
+    files = [path.read_bytes() for path in app_folder().rglob("*") if path.is_file()]
+    megabytes = sum(min(len(data), len(gzip.compress(data, 6))) for data in files) / 1e6
+    return "at most 10 MB", f"{megabytes:.2f} MB", megabytes <= 10
