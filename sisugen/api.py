@@ -1,6 +1,6 @@
 """The public functions. All but the two that check raise SisugenError for errors in their input."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -82,12 +82,14 @@ def pregens(
     setting: str | None = None,
     start: str | None = None,
     upgrades: int = 0,
+    wishes: Sequence[str] = (),
     project: PathName | None = None,
     follow_links: bool = False,
 ) -> list[dict[str, Any]]:
-    """A random party, each as the data of a character file."""
+    """A random party, each as the data of a character file. `wishes` are as for --with."""
     _require("game", game, tuple(GAMES))
-    options = PregenOptions(size, seed, setting, start, upgrades)
+    wanted = (wishes,) if isinstance(wishes, str) else tuple(wishes)
+    options = PregenOptions(size, seed, setting, start, upgrades, wishes=wanted)
     return _loader(project, follow_links).ruleset(game).party(options)
 
 

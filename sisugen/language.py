@@ -220,7 +220,8 @@ def gap_pattern(text: str) -> re.Pattern[str]:
         elif piece in seen:
             pattern += f"(?P={piece})"
         else:
-            filling = f"[^\n]{{1,{_LONGEST_GAP}}}?" if piece == "name" else "-?[0-9]+"
+            # A name stops at " · ", which may stand between two bonds.
+            filling = f"[^\n·]{{1,{_LONGEST_GAP}}}?" if piece == "name" else "-?[0-9]+"
             pattern += f"(?P<{piece}>{filling})"
             seen.add(piece)
     return re.compile(pattern)

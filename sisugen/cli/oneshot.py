@@ -5,9 +5,12 @@ from pathlib import Path
 import click
 
 from sisugen.cli.documents import start_pdf_worker, write_and_report
+from sisugen.cli.messages import print_paths
 from sisugen.cli.options import (
     PATH,
+    check_rerolls,
     document_options,
+    force_option,
     jobs_option,
     large_print_option,
     named_project,
@@ -20,7 +23,10 @@ from sisugen.html.kit import PARTS
 from sisugen.pipeline.jobs import Job
 from sisugen.pipeline.kit import MAX_PLAYERS, kit_job, read_group
 from sisugen.pipeline.options import DocumentOptions
+from sisugen.pipeline.save_characters import save_characters
+from sisugen.pipeline.seating import seat_party
 from sisugen.problems import did_you_mean, quote
+from sisugen.project.game_choice import choose_game
 
 USUAL_PLAYERS = 5
 
@@ -54,6 +60,8 @@ def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
 @click.option(
     "--without", multiple=True, callback=_parts, metavar="PARTS", help="Leave these parts out."
 )
+@click.option("--save", type=PATH, metavar="DIR", help="Also keep the pregens as files in DIR.")
+@force_option
 @large_print_option
 @jobs_option
 @document_options()
@@ -64,8 +72,11 @@ def oneshot_command(
     setting: str | None,
     start: str | None,
     upgrades: int,
-    reroll: tuple[int, ...],
+    wishes: tuple[str, ...],
+    reroll: tuple[int | str, ...],
     adventure: str | None,
+    save: Path | None,
+    force: bool,
     only: set[str],
     without: set[str],
     large_print: bool,
@@ -94,15 +105,14 @@ def oneshot_command(
     \b
     Examples:
       sisugen oneshot --players 5 --setting fantasy
+      sisugen oneshot aino.yaml --players 5 --with healer --save party/
       sisugen oneshot aino.yaml onni.yaml --players 4 --without cards,tents
       sisugen oneshot --game risus --seed 7 --reroll 2 --paper letter
     """
     parts = (only or set(PARTS)) - without
     if not parts:
         raise click.UsageError("--without leaves no part to make.")
-    if not paths and max(reroll, default=0) > (players or USUAL_PLAYERS):
-        message = f"there are only {players or USUAL_PLAYERS} pregens"
-        raise click.BadParameter(message, param_hint="'--reroll'")
+    check_rerolls(reroll, seed, None if paths else players or USUAL_PLAYERS)
     pool = start_pdf_worker(output)
     loader = open_loader(project, paths)
     chosen_seed = seed_or_new(seed)
@@ -114,20 +124,29 @@ def oneshot_command(
         options = DocumentOptions(
             entry.game if entry else chosen_game, paper, theme, output, large_print=large_print
         )
-        size = players or len(own) or USUAL_PLAYERS
-        party = PregenOptions(size, chosen_seed, setting, start, upgrades, reroll)
-        return [
-            kit_job(
-                loader,
-                options,
-                own,
-                party,
-                parts,
-                paths,
-                named_project(project),
-                entry,
-                adventure or "",
+        # A wish is for a pregen, so it needs a chair beside the group's own characters.
+        size = players or (len(own) + len(wishes) if own else max(USUAL_PLAYERS, len(wishes)))
+        party = PregenOptions(size, chosen_seed, setting, start, upgrades, reroll, wishes=wishes)
+        # A folder that is about to gain the pregens could not make this kit again.
+        grows = save and any(save.resolve().is_relative_to(path.resolve()) for path in paths)
+        named = () if grows else paths
+        job = kit_job(
+            loader,
+            options,
+            own,
+            party,
+            parts,
+            named,
+            named_project(project),
+            entry,
+            adventure or "",
+        )
+        if save:
+            seating = seat_party(
+                loader, choose_game(loader.project, options.game), own, party, entry
             )
-        ]
+            pregens = seating.heroes[len(own) :]
+            print_paths(save_characters(pregens, save, loader.project.access, force))
+        return [job]
 
     write_and_report(loader, render, pool)

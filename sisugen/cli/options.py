@@ -142,13 +142,41 @@ def party_options(command: F) -> F:
             help="Make veterans with this many upgrades.",
         ),
         click.option(
-            "--reroll",
-            type=click.IntRange(1),
+            "--with",
+            "wishes",
             multiple=True,
-            metavar="K",
-            help="Replace the Kth pregen and keep the rest. Repeat it to reroll again.",
+            metavar="WISH",
+            help="Seat a profession, a cliché or a role: healer, fighter, scout, talker or "
+            "scholar. Repeat it for more.",
+        ),
+        click.option(
+            "--reroll",
+            multiple=True,
+            callback=_numbers_or_names,
+            metavar="WHO",
+            help="Replace the pregen with this name or number, and keep the rest. Repeat it to "
+            "reroll again.",
         ),
     )(command)
+
+
+def _numbers_or_names(
+    ctx: click.Context, param: click.Parameter, values: tuple[str, ...]
+) -> tuple[int | str, ...]:
+    wanted = tuple(int(v) if len(v) < 10 and v.isdecimal() else v for v in map(str.strip, values))
+    if any(one == 0 or (isinstance(one, str) and not any(map(str.isalpha, one))) for one in wanted):
+        raise click.BadParameter("give a pregen's name, or their number, counting from 1")
+    return wanted
+
+
+def check_rerolls(rerolls: Sequence[int | str], seed: int | None, most: int | None) -> None:
+    """`most` is the number of pregens, if that is known before any file is read."""
+    for wanted in rerolls:
+        if isinstance(wanted, str) and seed is None:
+            message = "a name needs the --seed that is printed at the foot of their sheet"
+            raise click.BadParameter(message, param_hint="'--reroll'")
+        if isinstance(wanted, int) and most is not None and wanted > most:
+            raise click.BadParameter(f"there are only {most} pregens", param_hint="'--reroll'")
 
 
 def seed_or_new(seed: int | None) -> int:

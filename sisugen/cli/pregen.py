@@ -8,6 +8,7 @@ from sisugen.cli.documents import start_pdf_worker, write_and_report
 from sisugen.cli.messages import print_paths, progress
 from sisugen.cli.options import (
     PATH,
+    check_rerolls,
     document_options,
     force_option,
     jobs_option,
@@ -41,7 +42,8 @@ def pregen_command(
     setting: str | None,
     start: str | None,
     upgrades: int,
-    reroll: tuple[int, ...],
+    wishes: tuple[str, ...],
+    reroll: tuple[int | str, ...],
     save: Path | None,
     force: bool,
     fillable: bool,
@@ -60,11 +62,11 @@ def pregen_command(
     \b
     Examples:
       sisugen pregen -n 4 --setting modern
+      sisugen pregen -n 4 --with healer --with "Ski courier"
       sisugen pregen -n 4 --seed 7 --reroll 2 --save party/
     """
     require_one_layout(fillable, four_up, large_print)
-    if max(reroll, default=0) > number:
-        raise click.BadParameter(f"there are only {number} pregens", param_hint="'--reroll'")
+    check_rerolls(reroll, seed, number)
     makes_document = output or not save
     pool = start_pdf_worker(output) if makes_document else None
     # These load while the worker loads WeasyPrint.
@@ -77,7 +79,9 @@ def pregen_command(
     options = DocumentOptions(
         game, paper, theme, output, fillable=fillable, four_up=four_up, large_print=large_print
     )
-    party = PregenOptions(number, seed_or_new(seed), setting, start, upgrades, reroll)
+    party = PregenOptions(
+        number, seed_or_new(seed), setting, start, upgrades, reroll, wishes=wishes
+    )
     with progress("Making characters") as start_bar:
         start_bar(1)
         characters = loader.pregens(game, party)

@@ -10,6 +10,7 @@ from sisugen.games.adventure_library import AdventureLibrary
 from sisugen.games.base_character import BaseCharacterFile, as_npc
 from sisugen.games.fights import RatedFight, Size
 from sisugen.games.settings import Setting
+from sisugen.games.wishes import WishChoices
 from sisugen.problems import Problem, input_error
 from sisugen.reading.models import Model
 from sisugen.reading.nodes import Node
@@ -47,6 +48,15 @@ class CheckedCharacter:
 
 
 @dataclass(frozen=True)
+class TableOptions:
+    """One of several tables. The fields are as in PregenOptions."""
+
+    size: int
+    existing_characters: tuple[Character, ...] = ()
+    cast: str = ""
+
+
+@dataclass(frozen=True)
 class PregenOptions:
     """Which random characters to make. The same options always give the same party."""
 
@@ -55,11 +65,15 @@ class PregenOptions:
     setting: str | None = None
     start: str | None = None
     upgrades: int = 0
-    rerolls: tuple[int, ...] = ()
+    rerolls: tuple[int | str, ...] = ()  # numbers, from 1, or names
     # Characters who are already at the table, and whom the new ones should complement.
     existing_characters: tuple[Character, ...] = ()
     # Text that names an adventure's people. A pregen who would share a name is given another.
     cast: str = ""
+    # Professions, clichés or roles, for the first pregens of each table.
+    wishes: tuple[str, ...] = ()
+    # To share the pregens between tables, at which no given name then repeats.
+    tables: tuple[TableOptions, ...] = ()
 
     def __post_init__(self) -> None:
         if self.upgrades < 0:
@@ -100,6 +114,14 @@ class Ruleset(ABC):
     def party(self, options: PregenOptions) -> list[dict[str, Any]]:
         """Random characters, as the data of their files. Needed for pregens."""
         raise input_error(None, "this game has no pregens")
+
+    def pregen_settings(self, options: PregenOptions) -> Mapping[str, Setting]:
+        """The settings that these pregens come from."""
+        return self.settings
+
+    def wish_choices(self, setting: str | None = None) -> WishChoices:
+        """What can be wished for in a setting or, with none, in those that pregens come from."""
+        return WishChoices.of(self.pregen_settings(PregenOptions(setting=setting)).values())
 
     def home_setting(self, options: PregenOptions) -> str:
         """The setting of this party's adventure. Needed for a kit."""
@@ -188,8 +210,6 @@ class Game:
     # Keys that mark a character as this game's when it does not say.
     identifying_keys: Sequence[str] = ()
     odds_commands: Sequence[OddsCommand] = ()
-    # Whether its rulebook is a summary on one sheet of the project's paper.
-    one_page_book: bool = False
     # The hand in which its adventures' maps are drawn.
     map_style: Literal["woodcut", "doodle"] = "woodcut"
     # What it has besides sheets. A kit needs pregens too.

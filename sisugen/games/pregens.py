@@ -1,183 +1,223 @@
-"""What the games share in making a party: unique names and traits, and bonds between members."""
+"""What the games share in making pregens: chairs, wishes, rerolls, stories and the seed stamp."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import count
-from typing import Any, TypeVar
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Any, Generic, Protocol, TypeVar
 
-from sisugen.games.interface import PregenOptions
+from sisugen.games.bonds import BondDealer
+from sisugen.games.interface import PregenOptions, TableOptions
+from sisugen.games.pregen_context import Chair, PregenContext
+from sisugen.games.pregen_names import NameDrawer, initial, is_called, without_cast
 from sisugen.games.rng import SeededRandom
-from sisugen.games.settings import Names, Setting, is_named_in
-from sisugen.problems import input_error
+from sisugen.games.settings import Setting, is_named_in
+from sisugen.games.wishes import Wish, read_wishes
+from sisugen.messages import _, ngettext
+from sisugen.problems import did_you_mean, input_error, join_words, quote
 from sisugen.reading.nodes import normalize_name
 from sisugen.version import VERSION
 
 TABLE = 6  # a larger batch is several parties of this size
 MAX_PREGENS = 10_000
-_NAME_ATTEMPTS = 60
-T = TypeVar("T")
+_FINGERPRINT_DIGITS = 6
+C = TypeVar("C")
 
 
-@dataclass
-class PregenContext:
-    """One character being made, and what the rest of their table has already taken."""
+class CharacterMaker(Protocol[C]):
+    """The two steps that are particular to a game."""
 
-    rng: SeededRandom
-    table: int  # the index of the table's first pregen
-    position: int  # among the pregens at this table, from 0
-    setting: str
-    taken: set[str]  # by the others at the table
-    chosen: set[str] = field(default_factory=set)  # by this character
+    def choose_calling(self, context: PregenContext) -> C:
+        """A profession or a first cliché. A whole party has these before anything else."""
 
-    def choose(self, *tiers: Sequence[T], key: Callable[[T], str] = str) -> T | None:
-        """Something that nobody at the table has, from the first tier that still offers one.
-
-        When all are taken it repeats another member's, but never this character's own.
-        """
-        for barred in (self.taken | self.chosen, self.chosen):
-            for tier in tiers:
-                if free := [option for option in tier if normalize_name(key(option)) not in barred]:
-                    choice = self.rng.pick(free)
-                    self.chosen.add(normalize_name(key(choice)))
-                    return choice
-        return None
-
-
-# Makes the part of a character's data that is particular to the game.
-MakeCharacter = Callable[[PregenContext], dict[str, Any]]
-
-
-def initial(name: str) -> str:
-    """The trait that two names share if they start with the same letter."""
-    return f"initial {name[:1]}"
-
-
-def draw_name(context: PregenContext, names: Names, used: set[str]) -> str:
-    """A full name that is not in `used`, with an initial of its own at this table."""
-    chosen = set(context.chosen)
-    for attempt in count():
-        context.chosen = set(chosen)
-        parts = [context.choose(names.given, key=initial), context.choose(names.family)]
-        # A setting with few names runs out of them, and then people are numbered.
-        if attempt > _NAME_ATTEMPTS:
-            parts.append(str(len(used) + attempt))
-        name = " ".join(filter(None, parts))
-        if normalize_name(name) not in used:
-            break
-    used.add(normalize_name(name))
-    return name
+    def make_character(self, context: PregenContext, calling: C) -> dict[str, Any]:
+        """The game's own part of the character's data."""
 
 
 def generate_party(
-    options: PregenOptions, settings: Mapping[str, Setting], make_character: MakeCharacter
+    options: PregenOptions,
+    settings: Mapping[str, Setting],
+    maker: CharacterMaker[C],
+    every_setting: Mapping[str, Setting],
 ) -> list[dict[str, Any]]:
-    """The data of each pregen that `options` asks for."""
+    """The data of each pregen that `options` asks for, table after table."""
     if not 0 <= options.size <= MAX_PREGENS:
         raise input_error(None, f"the limit is {MAX_PREGENS:,} pregens in one call")
-    return _PartyBuilder(options, settings, make_character).generate()
+    wishes = read_wishes(options.wishes, settings, every_setting)
+    return _PartyBuilder(options, settings, maker, wishes).generate()
 
 
-class _PartyBuilder:
+@dataclass
+class _Pregen:
+    context: PregenContext
+    given_name: str
+    data: dict[str, Any]
+    # Those of the pregens who had this chair before, and were rerolled.
+    earlier_names: Sequence[str] = ()
+
+
+class _PartyBuilder(Generic[C]):
     def __init__(
-        self, options: PregenOptions, settings: Mapping[str, Setting], make_character: MakeCharacter
+        self,
+        options: PregenOptions,
+        settings: Mapping[str, Setting],
+        maker: CharacterMaker[C],
+        wishes: Sequence[Wish],
     ) -> None:
-        self.options, self.settings, self.make_character = options, settings, make_character
-        self.existing_names = [member.typed.name for member in options.existing_characters]
-        self.used = set(map(normalize_name, self.existing_names))
-        self.contexts: dict[int, PregenContext] = {}
-        self.members: dict[int, dict[str, Any]] = {}
+        self.options, self.settings, self.maker, self.wishes = options, settings, maker, wishes
+        self.tables = options.tables or (
+            TableOptions(options.size, options.existing_characters, options.cast),
+        )
+        self.existing_names = [
+            member.typed.name for table in self.tables for member in table.existing_characters
+        ]
+        self.names = NameDrawer(self.existing_names, never_repeat_given=bool(options.tables))
+        self.pregens: list[_Pregen] = []
 
     def generate(self) -> list[dict[str, Any]]:
-        for index in range(self.options.size):
-            self.generate_one(index, attempt=0)
-        for turn, number in enumerate(self.options.rerolls, 1):
-            if not 1 <= number <= self.options.size:
-                message = f"there is no pregen {number} to reroll in a party of {self.options.size}"
-                raise input_error(None, message, "Count from 1.")
-            self.generate_one(number - 1, attempt=self.options.rerolls[:turn].count(number))
-        for index in self.members if self.options.cast else ():
-            self.rename_if_in_cast(index)
-        for index, member in self.members.items():
-            bond, origin = member.pop("bond"), member.pop("origin")
-            if bond and (friend := self.bond_target(index)):
-                member["bond"] = bond.replace("{name}", friend)
-            member["origin"] = origin
-        return list(self.members.values())
+        for number, table in enumerate(self.tables):
+            first = len(self.pregens)
+            for chairs in self.parties(number, first):
+                self.make_party(chairs, first + table.size)
+        for pregen in self.pregens:
+            self.rename_if_in_cast(pregen)
+        for wanted in self.options.rerolls:
+            self.reroll(self.pregens[self.index_of(wanted)])
+        bonds = self.bonds()
+        return [
+            pregen.data | ({"bond": bond} if bond else {}) | {"origin": self.stamp(pregen)}
+            for pregen, bond in zip(self.pregens, bonds, strict=True)
+        ]
 
-    def table(self, index: int) -> range:
-        """The indexes of the pregens at this one's table. Existing characters come first."""
-        present = len(self.existing_names) % TABLE
-        first = (index + present) // TABLE * TABLE - present
-        return range(max(0, first), min(self.options.size, first + TABLE))
+    def parties(self, number: int, first: int) -> Iterator[list[Chair]]:
+        """The chairs of each party at a table. The last has all six, even if some stay empty."""
+        table = self.tables[number]
+        if len(self.wishes) > table.size:
+            message = ngettext(
+                "there is %(num)s wish, and no chair left for a pregen",
+                "there are %(num)s wishes, and too few chairs for pregens",
+                len(self.wishes),
+            )
+            raise input_error(None, message, _("Seat more players, or wish for less."))
+        wishes, company = dict(enumerate(self.wishes, first)), table.existing_characters
+        party = range(first, first + TABLE - len(company) % TABLE)
+        while party.start < first + table.size:
+            yield [Chair(index, number, party, company, wishes.get(index)) for index in party]
+            party, company = range(party.stop, party.stop + TABLE), ()
 
-    def taken(self, index: int) -> set[str]:
-        table = self.table(index)
-        traits: Iterable[str] = (
-            trait
-            for member in (self.options.existing_characters if table.start == 0 else ())
-            for trait in (initial(member.typed.name), *member.unique_traits)
-        )
-        # These include a rerolled character's earlier traits, so the new ones differ.
-        mates = (self.contexts[mate].chosen for mate in table if mate in self.contexts)
-        return set(map(normalize_name, traits)).union(*mates)
+    def make_party(self, chairs: Sequence[Chair], end: int) -> None:
+        """Empty chairs get callings too, so that one more player changes nobody else."""
+        contexts = [self.context(chair, attempt=0) for chair in chairs]
+        callings: dict[int, C] = {}
+        # A wish for a name has one answer, so it goes before a wish for a role.
+        for context in sorted(contexts, key=lambda one: len(one.wished) or MAX_PREGENS):
+            context.taken = _taken(context.chair, contexts)
+            callings[context.chair.index] = self.maker.choose_calling(context)
+        for context in contexts[: end - chairs[0].index]:
+            context.taken = _taken(context.chair, [one for one in contexts if one is not context])
+            self.pregens.append(self.make_pregen(context, callings[context.chair.index]))
 
-    def generate_one(self, index: int, attempt: int) -> None:
-        options, table = self.options, self.table(index)
-        rng = SeededRandom(options.seed, index, attempt, *self.settings)
-        position = index - table.start
-        rotation = SeededRandom(options.seed, table.start, "settings").shuffled(self.settings)
-        context = PregenContext(
-            rng, table.start, position, rotation[position % len(rotation)], self.taken(index)
-        )
+    def context(self, chair: Chair, attempt: int) -> PregenContext:
+        seed = self.options.seed
+        rng = SeededRandom(seed, chair.index, attempt, *self.settings)
+        rotation = SeededRandom(seed, chair.party.start, "settings").shuffled(self.settings)
+        setting = rotation[chair.position % len(rotation)]
+        if chair.wish and setting not in chair.wish.names:
+            setting = rng.pick(list(chair.wish.names))
+        return PregenContext(rng, chair, setting, set())
+
+    def make_pregen(self, context: PregenContext, calling: C) -> _Pregen:
         setting = self.settings[context.setting]
-        member = {
-            "name": draw_name(context, setting.names, self.used),
-            **self.make_character(context),
-        }
-        member |= {
+        given_name, name = self.names.draw(context, setting.names)
+        data = {"name": name, **self.maker.make_character(context, calling)}
+        data |= {
             "setting": context.setting,
-            "motive": member.pop("motive", None) or context.choose(setting.motives),
+            "motive": data.pop("motive", None) or context.choose(setting.motives),
             "keepsake": context.choose(setting.keepsakes),
             "hint": context.choose(setting.hints),
         }
-        self.contexts[index] = context
-        self.members[index] = {key: value for key, value in member.items() if value is not None}
-        number = f"no. {index + 1}" + (f", reroll {attempt}" if attempt else "")
-        self.members[index] |= {
-            "bond": context.choose(setting.bonds),
-            "origin": f"{context.setting} · seed {options.seed} · {number} · sisugen {VERSION}",
+        return _Pregen(context, given_name, {k: v for k, v in data.items() if v is not None})
+
+    def taken(self, chair: Chair) -> set[str]:
+        """These include what the chair's own pregen has, so that what replaces it differs."""
+        party = (pregen.context for pregen in self.pregens[chair.party.start : chair.party.stop])
+        return _taken(chair, [one for one in party if one.chair.table == chair.table])
+
+    def reroll(self, old: _Pregen) -> None:
+        chair = old.context.chair
+        context = self.context(chair, attempt=len(old.earlier_names) + 1)
+        context.taken = self.taken(chair)
+        new = self.make_pregen(context, self.maker.choose_calling(context))
+        new.earlier_names = [*old.earlier_names, old.data["name"]]
+        self.pregens[chair.index] = new
+        self.rename_if_in_cast(new)
+
+    def index_of(self, wanted: int | str) -> int:
+        """A name that has been rerolled still means its chair, so it can be given twice."""
+        if isinstance(wanted, int):
+            if not 1 <= wanted <= len(self.pregens):
+                message = f"there is no pregen {wanted} to reroll in a party of {len(self.pregens)}"
+                raise input_error(None, message, "Count from 1.")
+            return wanted - 1
+        names = [
+            (name, pregen)
+            for pregen in self.pregens
+            for name in (pregen.data["name"], *pregen.earlier_names)
+        ]
+        called = [(name, pregen) for name, pregen in names if is_called(name, wanted)]
+        exactly = [(name, pregen) for name, pregen in called if is_called(wanted, name)]
+        found: dict[int, str] = {
+            pregen.context.chair.index: name for name, pregen in exactly or called
         }
+        if len(found) == 1:
+            return next(iter(found))
+        if found:
+            message = f"{quote(wanted)} could be {join_words(list(found.values())[:TABLE], 'or')}"
+            raise input_error(None, message, "Give the whole name, or the pregen's number.")
+        if any(is_called(name, wanted) for name in self.existing_names):
+            message = f"{quote(wanted)} is a player's own character, and cannot be rerolled"
+            raise input_error(None, message, "Leave out that file, and a pregen takes the chair.")
+        hint = did_you_mean(wanted, (pregen.data["name"] for pregen in self.pregens))
+        advice = "Keep the seed and the other options of the run that made them."
+        message = f"there is no pregen {quote(wanted)} to reroll"
+        raise input_error(None, message, f"{hint} {advice}".strip())
 
-    def rename_if_in_cast(self, index: int) -> None:
-        """This comes last, with its own seed, so that nothing else in the party changes."""
-        member, cast = self.members[index], self.options.cast
-        names, name = self.settings[member["setting"]].names, member["name"]
-        own = [part for part in (*names.given, *names.family) if is_named_in(part, name)]
-        if not any(is_named_in(part, cast) for part in own):
-            return
-        given, family = (
-            [part for part in parts if not is_named_in(part, cast)]
-            for parts in (names.given, names.family)
-        )
-        context = self.contexts[index]
-        rng = SeededRandom(self.options.seed, index, name)
-        renamed = PregenContext(rng, context.table, context.position, "", self.taken(index))
-        # A setting whose every given name is in the cast has nothing better to offer.
-        member["name"] = draw_name(
-            renamed, Names(given=given or names.given, family=family), self.used
-        )
-        context.chosen |= renamed.chosen
+    def rename_if_in_cast(self, pregen: _Pregen) -> None:
+        """This comes after the party, with its own seed, so that nothing else in it changes."""
+        context, name = pregen.context, pregen.data["name"]
+        names, cast = self.settings[context.setting].names, self.tables[context.chair.table].cast
+        parts = (*names.given, *names.family) if cast else ()
+        if any(is_named_in(part, name) and is_named_in(part, cast) for part in parts):
+            rng = SeededRandom(self.options.seed, context.chair.index, name)
+            renaming = replace(context, rng=rng, taken=self.taken(context.chair), chosen=set())
+            drawn = self.names.draw(renaming, without_cast(names, cast))
+            pregen.given_name, pregen.data["name"] = drawn
+            context.chosen |= renaming.chosen
 
-    def bond_target(self, index: int) -> str | None:
-        """The given name of the next character at the table, for a bond to name."""
-        table = self.table(index)
-        if index + 1 in table:
-            name = self.members[index + 1]["name"]
-        elif table.start == 0 and self.existing_names:
-            return self.existing_names[0]
-        elif len(table) > 1 or index:
-            name = self.members[table.start if len(table) > 1 else index - 1]["name"]
-        else:
-            return None
-        given = (first for setting in self.settings.values() for first in setting.names.given)
-        return max((first for first in given if f"{name} ".startswith(f"{first} ")), key=len)
+    def bonds(self) -> Iterator[str]:
+        """Only pregens are tied together, since a player's own sheet is not ours to write on."""
+        dealer, first = BondDealer(self.options.seed, self.settings), 0
+        for table in self.tables:
+            pregens = self.pregens[first : first + table.size]
+            first += table.size
+            yield from dealer.tie(
+                [pregen.given_name for pregen in pregens],
+                [pregen.context.setting for pregen in pregens],
+            )
+
+    def stamp(self, pregen: _Pregen) -> str:
+        """Wishes, company and house rules change who a seed gives, so it has a fingerprint."""
+        context, rerolls = pregen.context, len(pregen.earlier_names)
+        number = f"no. {context.chair.index + 1}" + (f", reroll {rerolls}" if rerolls else "")
+        fingerprint = sha256(json.dumps(pregen.data).encode()).hexdigest()[:_FINGERPRINT_DIGITS]
+        parts = (context.setting, f"seed {self.options.seed}", number, f"#{fingerprint}")
+        return " · ".join((*parts, f"sisugen {VERSION}"))
+
+
+def _taken(chair: Chair, others: Sequence[PregenContext]) -> set[str]:
+    traits = (
+        trait
+        for member in chair.company
+        for trait in (initial(member.typed.name), *member.unique_traits)
+    )
+    return set(map(normalize_name, traits)).union(*(other.chosen for other in others))

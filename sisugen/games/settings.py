@@ -1,7 +1,7 @@
 """Settings: the tables that pregens and adventures are drawn from."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Generic, TypeVar
 
@@ -19,6 +19,41 @@ def _require_name(bond: str) -> str:
     if "{name}" not in bond:
         raise ValueError("names nobody: put {name} where the other hero's name goes")
     return bond
+
+
+BondText = Annotated[str, AfterValidator(_require_name)]
+# What stands before a bond that has no reverse, on the sheet of the hero whom it names.
+FROM_THE_OTHER_SIDE = "From {name}’s side"
+
+
+class Bond(Model):
+    shorthand = "text"
+
+    text: BondText = field("A tie to another hero, with {name} in it.")
+    reverse: BondText = field("The same tie, as it reads on that hero's sheet.", "")
+
+    def __str__(self) -> str:
+        return self.text
+
+    def other_side(self, owner: str, named: str) -> str:
+        """What it says on the sheet of the hero who is `named` in the owner's bond."""
+        if self.reverse or self.text.startswith("You and {name}"):
+            return (self.reverse or self.text).replace("{name}", owner)
+        heading = FROM_THE_OTHER_SIDE.replace("{name}", owner)
+        return f"{heading} · {self.text.replace('{name}', named)}"
+
+
+@dataclass(frozen=True)
+class Callings:
+    """A setting's professions or clichés, and those of them that can fill each role."""
+
+    names: Sequence[str]
+    by_role: Mapping[str, Sequence[str]]
+
+    @classmethod
+    def of(cls, roles: Mapping[str, Sequence[str]]) -> "Callings":
+        every_role = dict.fromkeys(role for own in roles.values() for role in own)
+        return cls(list(roles), {r: [n for n in roles if r in roles[n]] for r in every_role})
 
 
 class Names(Model):
@@ -47,12 +82,15 @@ class Setting(Model):
     motives: list[str] = field("Aims that suit anyone.", [])
     keepsakes: list[str] = field("Small treasured things.", [])
     hints: list[str] = field("Tips for playing a character.", [])
-    bonds: list[Annotated[str, AfterValidator(_require_name)]] = field(
-        "Ties to another hero, each with {name} in it.", []
-    )
+    bonds: list[Bond] = field("Ties to another hero, each with {name} in it.", [])
     adventures: list[Adventure] = field("Adventures, in place of the shipped ones.", [])
     complications: list[str] = field("Twists that fit any of the adventures.", [])
     npcs: list[Npc] = field("People who fit any of the adventures.", [])
+
+    @property
+    def callings(self) -> Callings:
+        """What a game master can wish for."""
+        return Callings([], {})
 
 
 T = TypeVar("T", bound=Setting)

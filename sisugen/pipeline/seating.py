@@ -69,8 +69,9 @@ def seat_party(
         existing_characters=existing,
         cast=adventure.adventure.cast if adventure else "",
     )
-    if max(party.rerolls, default=0) > wanted.size:
-        message = f"there is no pregen {max(party.rerolls)} to reroll"
+    highest = max((one for one in party.rerolls if isinstance(one, int)), default=0)
+    if highest > wanted.size:
+        message = f"there is no pregen {highest} to reroll"
         raise input_error(None, message, f"This kit has {pluralize(wanted.size, 'pregen')}.")
     loader.warn(adventure.problems if adventure else ())
     return Seating([*own, *loader.pregens(game, wanted)], party, setting, adventure)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from sisugen.games.interface import Game
+from sisugen.games.settings import FROM_THE_OTHER_SIDE
 from sisugen.html.rulebook.book_format import book_format
 from sisugen.problems import KeyPath, Location
 from sisugen.reading.models import Model
@@ -69,6 +70,7 @@ def content_messages(project: Project, game: Game) -> Iterator[SourceMessage]:
                 part = adventures if table in _FOR_THE_GM else foes if table == "foes" else pregens
                 yield from messages(part, [text])
             yield from messages(pregens, ((("origin",), t, node.location) for t in _ORIGIN))
+            yield from messages(pregens, [(("bonds",), FROM_THE_OTHER_SIDE, node.location)])
     for path in project.overlay(f"content/{game.name}/characters", (".yaml", ".yml")).values():
         for node in entries(read_yaml(path)):
             texts = _texts(node, game.models["character"])
@@ -122,7 +124,7 @@ def _scalars(node: Node, path: KeyPath) -> Iterator[Text]:
 
 
 def _is_text(path: KeyPath, text: str) -> bool:
-    is_keyword = _KEYWORD.fullmatch(text) and path[-1] not in _ALWAYS_TEXT
+    is_keyword = _KEYWORD.fullmatch(text) and path[-1] not in _ALWAYS_TEXT and "roles" not in path
     return _NOT_TEXT.isdisjoint(path) and not is_keyword and not text.isdecimal()
 
 

@@ -58,9 +58,9 @@ def test_five_hundred_have_their_own_names(shipped):
 
 def test_a_reroll_changes_one_and_the_bond_to_them(shipped):
     before, after = party(shipped, seed=7), party(shipped, seed=7, rerolls=(3,))
-    assert [old == new for old, new in zip(before, after, strict=True)] == [1, 0, 0, 1, 1, 1]
-    assert before[1].cliches == after[1].cliches
-    assert after[2].name.split()[0] in after[1].typed.bond
+    assert [old == new for old, new in zip(before, after, strict=True)] == [1, 1, 0, 0, 1, 1]
+    assert before[3].cliches == after[3].cliches
+    assert after[2].name.split()[0] in after[3].typed.bond
 
 
 def test_pregens_avoid_what_the_table_has(shipped):

@@ -27,151 +27,181 @@ names:
 
 cliches:
   - name: Knight of the Folding Table
+    roles: [fighter]
     tools: [Collapsible lance, Picnic shield]
     looks:
       - Clanks about in three suits’ worth of armour, none fitting.
       - Bears a coat of arms still marked out in pencil.
   - name: Barbarian with Lovely Manners
+    roles: [fighter]
     tools: [Enormous axe, Thank-you cards]
     looks:
       - Tucks a clean napkin into a bearskin.
       - Has PLEASE and THANKS tattooed across the knuckles.
   - name: Wizard by Correspondence Course
+    roles: [scholar]
     tools: [Lessons one to six, Practice wand]
     looks:
       - Sports a pointed hat still creased from the envelope.
       - Has a spell written on each cuff, just in case.
   - name: Burglar Who Tidies Up
+    roles: [scout]
     tools: [Lockpicks, Very quiet dustpan]
     looks:
       - Dresses in black, with felt slippers and an apron.
       - Wipes away fingerprints, including other people’s.
   - name: Bard Banned in Nine Taverns
+    roles: [talker]
     tools: [Unbreakable lute, False moustache]
     looks:
       - Cuts a dash in a doublet stained by many thrown turnips.
       - Ducks by reflex at the end of every sentence.
   - name: Priest of a Very Minor God
+    roles: [healer]
     tools: [Pocket altar, "The god, in a jar"]
     looks:
       - Has a small halo that flickers in wet weather.
       - Officiates in vestments that still have the curtain rings.
   - name: Ranger Who Misses the Indoors
+    roles: [scout]
     tools: [Longbow, Goose-down pillow]
     looks:
       - Hides a dressing gown under a forest-green cloak.
       - Has twigs in the hood and resents each one.
   - name: Dragon Bailiff
+    roles: [fighter]
     tools: [Fireproof writ, Extendable pike]
     looks:
       - Is sooty in front and spotless behind.
       - Flashes a badge of office that has partly melted.
   - name: Witch Between Cottages
+    roles: [healer]
     tools: [Travel cauldron, Borrowed broom]
     looks:
       - Carries a gingerbread doorknob from the old place.
       - Sublets the brim of a black hat to a toad.
   - name: Understudy to the Chosen One
+    roles: [fighter]
     tools: [Replica holy sword, Cue cards]
     looks:
       - Repaints a star-shaped birthmark every morning.
       - Wears a shining tabard with another name sewn in.
   - name: Alchemist, Eyebrows Pending
+    roles: [scholar]
     tools: [Fizzing flasks, Very long tongs]
     looks:
       - Gives off a thin lilac smoke when at rest.
       - Has one gold thumb and no idea how it happened.
   - name: Duellist Who Oversleeps
+    roles: [fighter]
     tools: [Rapier, Stack of apology notes]
     looks:
       - Sweeps off a plumed hat to reveal a nightcap.
       - Has a dashing scar that turns out to be a pillow crease.
   - name: Paladin on Probation
+    roles: [fighter]
     tools: [Blessed mace, Good-conduct chart]
     looks:
       - Gleams with holy light, but only when observed.
       - Wears a breastplate with two gold stars stuck on it.
   - name: Druid of One Window Box
+    roles: [healer]
     tools: [Sacred trowel, Fiercely loyal ivy]
     looks:
       - Is crowned with a solemn wreath of cress.
       - Is followed everywhere by the same bee.
   - name: Pirate of the Village Pond
+    roles: [fighter]
     tools: [Cutlass, Grappling hook with duck]
     looks:
       - Carries a moorhen on one shoulder.
       - Rolls along in sea boots that are wet only to the ankle.
   - name: Necromancer Who Just Wants a Chat
+    roles: [talker, scholar]
     tools: [Speaking skull, Spare teacup]
     looks:
       - Wears midnight robes and a badge that says HELLO.
       - Waves warmly at every graveyard.
   - name: Oracle of the Next Five Minutes
+    roles: [scholar]
     tools: [Crystal marble, Egg timer]
     looks:
       - Says “bless you” just before anyone sneezes.
       - Is already wincing about something.
   - name: Seller of Nearly Magic Beans
+    roles: [talker]
     tools: [Sample case, Running shoes]
     looks:
       - Rattles like a pantry at every step.
       - Has a stall that packs away in four seconds.
   - name: Last Guard of a Stolen Castle
+    roles: [fighter]
     tools: [Halberd, Key to the front gate]
     looks:
       - Carries a sentry box, and steps into it to think.
       - Keeps every button polished in case the castle turns up.
   - name: Monk of the Sudden Elbow
+    roles: [fighter]
     tools: [Quarterstaff, Elbow polish]
     looks:
       - Wears plain robes, worn through in two places.
       - Bows to furniture before breaking it.
   - name: Royal Spy, by Appointment
+    roles: [scout]
     tools: [Cloak of many linings, Cipher ring]
     looks:
       - Lurks in a disguise embroidered with the royal crest.
       - Smells of the dust behind important tapestries.
   - name: Monster Vet
+    roles: [healer]
     tools: [Armoured gloves, Pill on a pole]
     looks:
       - Wears a smock with a bite out of the hem.
       - Has pockets full of treats, some of them on fire.
   - name: Dungeon Safety Inspector
+    roles: [scout]
     tools: [Prodding pole, Book of known traps]
     looks:
       - Wears a yellow helmet with three darts in it.
       - Chalks a disappointed cross on most staircases.
   - name: Heir to a Kingdom Now a Lake
+    roles: [talker]
     tools: [Ancestral trident, Damp royal seal]
     looks:
       - Wears a crown with a tidemark.
       - Trails an ermine robe with a newt in the lining.
   - name: Jester with Serious Concerns
+    roles: [talker]
     tools: [Weighted bladder, Juggling knives]
     looks:
       - Favours motley in two shades of grey.
       - Jingles gravely.
   - name: Siege Engineer, Will Travel
+    roles: [scholar]
     tools: [Folding catapult, Bag of wedges]
     looks:
       - Has a pencil behind each ear and plaster on both.
       - Looks at fine buildings with a sort of hunger.
   - name: Giant-Slayer, Working Up to It
+    roles: [fighter]
     tools: [Sling, Stepladder]
     looks:
       - Draws attention to a belt with one very small notch.
       - Has a helmet painted to look fierce from above.
   - name: Librarian of Books That Bite
+    roles: [scholar]
     tools: [Chain-mail mittens, Index of curses]
     looks:
       - Is covered in small, literary tooth marks.
       - Has a young dictionary on a lead.
   - name: Illusionist, or So It Appears
+    roles: [talker]
     tools: [Smoke pellets, Folding mirror]
     looks:
       - Wears magnificent robes that vanish at the back.
       - Casts a shadow that is obviously painted on.
   - name: Goblin Diplomat
+    roles: [talker]
     tools: [Flag of truce, Ceremonial half-brick]
     looks:
       - Wears a silk sash and somebody else’s medals.
@@ -211,6 +241,7 @@ cliches:
     tools: [Rhyming dictionary, Chisel]
     sideline: true
   - name: Leech Trainer
+    roles: [healer]
     tools: [Tiny hoops, Star performer in a jar]
     sideline: true
   - name: Hermit on Weekends
@@ -223,6 +254,7 @@ cliches:
     tools: [Ceremonial straw, Honorary degree]
     sideline: true
   - name: Mapper of the Blank Bits
+    roles: [scout]
     tools: [Coloured inks, Sea-serpent stencil]
     sideline: true
   - name: Beekeeper to the Nobility
@@ -441,36 +473,61 @@ hints:
   - Ask villains whether they are hiring. Purely out of interest.
 
 bonds:
-  - You carried {name} out of a swamp, and still bring it up.
-  - You are sure that {name} is lost royalty. It’s the ears.
+  - text: You carried {name} out of a swamp, and still bring it up.
+    reverse: "{name} carried you out of a swamp. You had been swimming."
+  - text: You are sure that {name} is lost royalty. It’s the ears.
+    reverse: "{name} thinks that you are lost royalty, and it has its perks."
   - You and {name} each own half of the same mule.
-  - You owe {name} your life, and are paying in instalments.
-  - You once spent a week as {name}’s hat. It was a curse.
-  - You were hired to capture {name}, and are waiting for a lull.
+  - text: You owe {name} your life, and are paying in instalments.
+    reverse: "{name} owes you a life, and is behind on the payments."
+  - text: You once spent a week as {name}’s hat. It was a curse.
+    reverse: "{name} once spent a week as your hat. You miss that hat."
+  - text: You were hired to capture {name}, and are waiting for a lull.
+    reverse: "{name} was hired to capture you, and is good company meanwhile."
   - You and {name} were swapped at birth, then swapped back.
-  - You think that {name} is your squire. The belief is mutual.
-  - You have sworn to avenge {name}, who keeps being fine.
-  - You met {name} in the stocks, and it was a lovely afternoon.
-  - You sold {name} a magic pebble. Worryingly, it works.
-  - You are writing a saga about {name}, and need more incident.
+  - text: You think that {name} is your squire. The belief is mutual.
+    reverse: You think that {name} is your squire. The belief is mutual.
+  - text: You have sworn to avenge {name}, who keeps being fine.
+    reverse: "{name} has sworn to avenge you, and looks a little impatient."
+  - text: You met {name} in the stocks, and it was a lovely afternoon.
+    reverse: You met {name} in the stocks, and it was a lovely afternoon.
+  - text: You sold {name} a magic pebble. Worryingly, it works.
+    reverse: "{name} sold you a magic pebble, and seems afraid of it."
+  - text: You are writing a saga about {name}, and need more incident.
+    reverse: "{name} is writing your saga, and keeps pointing out cliffs."
   - You and {name} have a duel booked, and keep postponing it.
-  - You ate the breadcrumbs that {name} was leaving as a trail.
-  - You promised {name}’s mother that there would be no caves.
+  - text: You ate the breadcrumbs that {name} was leaving as a trail.
+    reverse: "{name} ate your trail of breadcrumbs, and so here you are."
+  - text: You promised {name}’s mother that there would be no caves.
+    reverse: "{name} promised your mother no caves. You love caves."
   - You and {name} fled the same battle from opposite sides.
-  - You cannot sleep unless {name} has checked for goblins.
-  - You taught {name} everything you know. It took one lunch.
-  - You loosened the sword that {name} got the credit for.
-  - You share a prophecy with {name}, on alternate weeks.
-  - You broke {name}’s heirloom, and the glue is holding so far.
-  - You rescued {name} from a tower. It was rented.
-  - You trust {name} with your life, but not with the map.
-  - You have been copying {name}’s battle cry, a beat late.
+  - text: You cannot sleep unless {name} has checked for goblins.
+    reverse: You check for goblins so that {name} can sleep. Twice, there were.
+  - text: You taught {name} everything you know. It took one lunch.
+    reverse: "{name} taught you everything. You had hoped for pudding too."
+  - text: You loosened the sword that {name} got the credit for.
+    reverse: You drew the sword. {name} will go on about loosening it.
+  - text: You share a prophecy with {name}, on alternate weeks.
+    reverse: You share a prophecy with {name}, on alternate weeks.
+  - text: You broke {name}’s heirloom, and the glue is holding so far.
+    reverse: Your heirloom smells of glue, and {name} will not meet your eye.
+  - text: You rescued {name} from a tower. It was rented.
+    reverse: "{name} rescued you from a tower, and lost you the deposit."
+  - text: You trust {name} with your life, but not with the map.
+    reverse: "{name} will not let you hold the map. It was one volcano."
+  - text: You have been copying {name}’s battle cry, a beat late.
+    reverse: Your battle cry has an echo, and it is {name}.
   - You and {name} agreed never to mention the swan.
-  - You are knitting {name} something arrow-proof.
-  - You wished for a friend, and {name} fell through the roof.
-  - You lost to {name} at a joust that you were only watching.
-  - You cut {name}’s hair, and will fight anyone who laughs.
-  - You have left {name} everything, chiefly the feud.
+  - text: You are knitting {name} something arrow-proof.
+    reverse: "{name} is knitting you something, and keeps asking about arrows."
+  - text: You wished for a friend, and {name} fell through the roof.
+    reverse: You fell through {name}’s roof, and have felt welcome ever since.
+  - text: You lost to {name} at a joust that you were only watching.
+    reverse: You beat {name} at a joust by missing the other knight.
+  - text: You cut {name}’s hair, and will fight anyone who laughs.
+    reverse: "{name} cuts your hair. You have not been allowed a mirror."
+  - text: You have left {name} everything, chiefly the feud.
+    reverse: "{name} has left you a feud, so you keep {name} very safe."
 
 foes:
   - name: Goblin Work Placement

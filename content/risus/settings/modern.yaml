@@ -24,151 +24,181 @@ names:
 
 cliches:
   - name: Sleuth Who Was Only Passing
+    roles: [scout, scholar]
     tools: [Magnifying glass, "Cake, as a pretext"]
     looks:
       - Has a scrap of police tape caught on one shoe.
       - Has the faint print of a keyhole around one eye.
   - name: Secret Agent, Never Collected
+    roles: [fighter]
     tools: [Exploding pen, Out-of-date passports]
     looks:
       - Pairs immaculate evening wear with bicycle clips.
       - Still wears the carnation, and replaces it daily.
   - name: Crossing Patrol, Black Belt
+    roles: [fighter]
     tools: [Steel-cored stop sign, Whistle]
     looks:
       - Wears a fluorescent coat, loose enough for kicking.
       - Raises one palm, and distant lorries stop.
   - name: Cat Burglar with a Bad Knee
+    roles: [scout]
     tools: [Grappling hook, Folding stool]
     looks:
       - Dresses all in black, apart from the support bandage.
       - Smells faintly of diamonds and muscle rub.
   - name: Chair of Every Committee
+    roles: [talker]
     tools: [Gavel, "Minutes, written in advance"]
     looks:
       - Wears so many lanyards that they stop the wind.
       - Carries a clipboard with a smaller clipboard on it.
   - name: Vicar with a Past
+    roles: [talker]
     tools: [Hollow hymn book, Skeleton keys]
     looks:
       - Has a clerical collar and the edge of a tiger tattoo.
       - Clinks softly under the cassock.
   - name: Getaway Driver, Community Bus
+    roles: [scout]
     tools: [Souped-up minibus, Tin of mints]
     looks:
       - Wears racing gloves and a volunteer’s badge.
       - Always stands facing the exit, indicating.
   - name: Constable Awaiting a Real Crime
+    roles: [fighter]
     tools: [Mint-condition handcuffs, Bicycle]
     looks:
       - Keeps a pair of dramatic sunglasses ready in a case.
       - Carries a notebook still on its first page.
   - name: Librarian with Top Clearance
+    roles: [scholar]
     tools: [Silenced date stamp, Everyone’s file]
     looks:
       - Hangs reading glasses on a chain that could tow a car.
       - Has a cardigan with a shoulder holster for bookmarks.
   - name: Shed Inventor
+    roles: [scholar]
     tools: [Soldering iron, Armed lawnmower]
     looks:
       - Wears a tank top with a row of switches.
       - Has creosote on one cuff and a small radar on the other.
   - name: Reporter for the Free Paper
+    roles: [talker]
     tools: [Flash camera, Home-made press pass]
     looks:
       - Wears a trilby with a bus ticket in the band.
       - Is inky to the elbow from doing the deliveries too.
   - name: Supervillain, Downsized
+    roles: [fighter]
     tools: [Pocket freeze ray, Swivel chair]
     looks:
       - Strokes a hot-water bottle in a white fur cover.
       - Zips a gardening fleece over the old silver tunic.
   - name: Postie Who Knows Too Much
+    roles: [scout]
     tools: [Bottomless satchel, Travel kettle]
     looks:
       - Wears shorts, whatever the month or the occasion.
       - Has a wrist full of red rubber bands, ready to fire.
   - name: Master of One Disguise
+    roles: [scout]
     tools: [Boiler suit, Ladder]
     looks:
       - Looks exactly like someone who has come about the meter.
       - Wears a false nose very like the real one.
   - name: Crime Writer Behind on a Deadline
+    roles: [scholar]
     tools: [Guide to poisons, Blank notebook]
     looks:
       - Wears a dramatic scarf over yesterday’s pyjamas.
       - Eyes every ornament as a possible blunt instrument.
   - name: Commando Turned Dinner Supervisor
+    roles: [fighter]
     tools: [Combat ladle, Camouflage tabard]
     looks:
       - Has two stripes of gravy under each eye.
       - Tucks foliage into a regulation hairnet.
   - name: Hacker from the Evening Class
+    roles: [scholar]
     tools: [Large-print laptop, Course handouts]
     looks:
       - Wears a black hoodie with an ironed crease.
       - Keeps other people’s passwords in a floral address book.
   - name: Tea Room Interrogator
+    roles: [talker]
     tools: [Bright table lamp, Irresistible scones]
     looks:
       - Wears a frilled apron and never seems to blink.
       - Holds a teapot just out of reach.
   - name: Medium, Small Talk Only
+    roles: [talker]
     tools: [Spirit board, Self-rapping table]
     looks:
       - Is hung with shawls that stir when there is gossip.
       - Keeps saying “in a minute” to an empty chair.
   - name: Vet Who Also Does People
+    roles: [healer]
     tools: [Bag of sedatives, Large plastic cone]
     looks:
       - Has the hair of five species on one jumper.
       - Keeps a thermometer handy, which hurries people along.
   - name: Con Artist Gone Nearly Straight
+    roles: [talker]
     tools: [Forged references, Honest face]
     looks:
       - Rotates the ties of three very good schools.
       - Has a blazer with a peel-off crest.
   - name: Head Teacher, Still Feared
+    roles: [talker]
     tools: [The Look, Forty years of confiscations]
     looks:
       - Has footsteps that make grown adults hide their sweets.
       - Makes passing bank managers tuck their shirts in.
   - name: Stunt Double, Resting
+    roles: [fighter]
     tools: [Crash mat, Sugar-glass bottle]
     looks:
       - Enters by the window without noticing.
       - Wears a dressing gown that is still slightly alight.
   - name: Triple Agent Who Has Lost Track
+    roles: [talker]
     tools: [Three phones, Reversible coat]
     looks:
       - Checks a note on one hand before agreeing with anyone.
       - Consults three watches, and trusts none of them.
   - name: Poacher and Also Gamekeeper
+    roles: [scout]
     tools: [Assorted snares, Deep-pocketed coat]
     looks:
       - Shares a waxed jacket with a nervous pheasant.
       - Glances back often, hot on the trail and on the run.
   - name: Bodyguard to the Mayor’s Spaniel
+    roles: [fighter]
     tools: [Earpiece, Bulletproof umbrella]
     looks:
       - Wears a black suit with paw prints up to the thigh.
       - Has dark glasses and a squeaky bulge under one arm.
   - name: Forensic Dry Cleaner
+    roles: [scholar]
     tools: [Stain atlas, Steam gun]
     looks:
       - Is pressed so sharply that the creases whistle.
       - Reads your lapels and looks tactfully away.
   - name: Antiques Dealer, Ask No Questions
+    roles: [scholar]
     tools: [Jeweller’s eyeglass, Swordstick]
     looks:
       - Leaves the price tag on the tweeds, and is open to offers.
       - Turns things over to see the mark, pets included.
   - name: Plumber to the Secret Bunkers
+    roles: [scout]
     tools: [Huge wrench, Plan of the tunnels]
     looks:
       - Drives a van marked NOTHING TO SEE HERE LTD.
       - Wears overalls with the name blacked out.
   - name: Neighbourhood Watch, Elite Unit
+    roles: [scout]
     tools: [Long binoculars, Hosepipe with sights]
     looks:
       - Blends in under a cape of net curtain.
@@ -244,6 +274,7 @@ cliches:
     tools: [Lantern, Accomplice’s phone number]
     sideline: true
   - name: Hedgehog Ambulance Crew
+    roles: [healer]
     tools: [Oven gloves, Very small siren]
     sideline: true
   - name: Body in Eleven Crime Dramas
@@ -438,35 +469,58 @@ hints:
   - End each scene with “Well, this won’t get the bins out”.
 
 bonds:
-  - You have had {name} under surveillance, and grown fond.
-  - You have had {name}’s ladder for eleven years.
-  - You are {name}’s alibi, and have never asked for what.
+  - text: You have had {name} under surveillance, and grown fond.
+    reverse: "{name} lives in your shrubbery. You leave out sandwiches."
+  - text: You have had {name}’s ladder for eleven years.
+    reverse: "{name} has your ladder. You have waited eleven years to ask."
+  - text: You are {name}’s alibi, and have never asked for what.
+    reverse: "{name} is your alibi. It was only a second breakfast."
   - You and {name} were once exchanged on a foggy bridge.
-  - You came second to {name} in the sponge class. Twice.
-  - You think that {name} is your handler, and await orders.
-  - You water {name}’s fern. It is not the original fern.
-  - You once accused {name} in a drawing room, and still send cards.
+  - text: You came second to {name} in the sponge class. Twice.
+    reverse: You beat {name} in the sponge class twice, with a shop cake.
+  - text: You think that {name} is your handler, and await orders.
+    reverse: "{name} does whatever you say, and then eats the note."
+  - text: You water {name}’s fern. It is not the original fern.
+    reverse: "{name} waters your fern, which has changed species."
+  - text: You once accused {name} in a drawing room, and still send cards.
+    reverse: "{name} once accused you in a drawing room. Right crime, wrong year."
   - You and {name} are the last two members of the book club.
-  - You reversed into {name}’s gnome, and it haunts you.
-  - You know {name}’s real name, and can see why it was changed.
+  - text: You reversed into {name}’s gnome, and it haunts you.
+    reverse: You know what {name} did to your gnome. You hated that gnome.
+  - text: You know {name}’s real name, and can see why it was changed.
+    reverse: "{name} knows your real name, and must be kept happy."
   - You and {name} share a hedge, a mower and a dark secret.
-  - You write the anonymous letters that cheer {name} up.
+  - text: You write the anonymous letters that cheer {name} up.
+    reverse: Kind anonymous letters reach you, on {name}’s headed paper.
   - You and {name} have just learnt that you own the same cat.
-  - You taught {name} to drive, and the town has not forgotten.
-  - You need {name} for the sport round.
-  - You pass off {name}’s marmalade as your own.
+  - text: You taught {name} to drive, and the town has not forgotten.
+    reverse: "{name} taught you to drive. There is a plaque."
+  - text: You need {name} for the sport round.
+    reverse: "{name} needs you for the sport round. You have been guessing."
+  - text: You pass off {name}’s marmalade as your own.
+    reverse: "{name} wins prizes with your marmalade. You get it from an aunt."
   - You and {name} posed as a couple once, and kept the toaster.
-  - You have based a fictional detective’s dog on {name}.
-  - You were the donkey to {name}’s innkeeper, and stole the show.
-  - You ring {name} at six each day, just to compare suspects.
-  - You defected to be nearer {name}, who defected the same day.
-  - You hold {name}’s spare key, and have rearranged a few things.
-  - You were stuck up the church tower with {name} all one Easter.
-  - You owe {name} four pounds twenty, and you both know it.
-  - You second whatever {name} proposes, often before hearing it.
+  - text: You have based a fictional detective’s dog on {name}.
+    reverse: You love {name}’s novels, above all that very sensible dog.
+  - text: You were the donkey to {name}’s innkeeper, and stole the show.
+    reverse: You were the innkeeper, and {name}’s donkey upstaged you.
+  - text: You ring {name} at six each day, just to compare suspects.
+    reverse: "{name} rings at six each day. You invent suspects to be kind."
+  - text: You defected to be nearer {name}, who defected the same day.
+    reverse: You defected to be nearer {name}, who defected the same day.
+  - text: You hold {name}’s spare key, and have rearranged a few things.
+    reverse: "{name} has your spare key, and your sofa keeps moving."
+  - text: You were stuck up the church tower with {name} all one Easter.
+    reverse: You were stuck up the church tower with {name} all one Easter.
+  - text: You owe {name} four pounds twenty, and you both know it.
+    reverse: "{name} owes you four pounds twenty. Not that you are counting."
+  - text: You second whatever {name} proposes, often before hearing it.
+    reverse: "{name} seconds all that you propose, and once a sneeze."
   - You and {name} have exchanged the same gift since 2009.
-  - You took a custard pie that was meant for {name}.
-  - You are sure that {name} is a genius, playing a very long game.
+  - text: You took a custard pie that was meant for {name}.
+    reverse: "{name} took a custard pie for you. You had ordered it."
+  - text: You are sure that {name} is a genius, playing a very long game.
+    reverse: "{name} thinks that you have a plan. You must get one."
   - You and {name} dug the tunnel from opposite ends, and missed.
 
 foes:

@@ -25,151 +25,181 @@ names:
 
 cliches:
   - name: Acting Deputy Starship Captain
+    roles: [talker]
     tools: [Ray pistol, "Stirring speech, reusable"]
     looks:
       - Holds rank by means of two stripes and a paper clip.
       - Keeps one shirt ready torn for emergencies.
   - name: Ace Pilot, Landings Aside
+    roles: [scout]
     tools: [Flying goggles, Well-used parachute]
     looks:
       - Picks bits of hedge out of a splendid flight jacket.
       - Has a row of little hangars stencilled on the helmet.
   - name: Engineer Who Hits It Just There
+    roles: [scholar]
     tools: [Calibrated mallet, Last roll of tape]
     looks:
       - Has overalls that are now more oil than cloth.
       - Carries one leftover bolt, and looks at it uneasily.
   - name: Smuggler of Perfectly Legal Goods
+    roles: [talker]
     tools: [False-bottomed crate, Blaster]
     looks:
       - Wears a coat with nineteen secret pockets, all labelled.
       - Looks shifty even when holding the receipt.
   - name: Battle Robot Turned Butler
+    roles: [fighter]
     tools: [Arm cannon, Armour-plated tea tray]
     looks:
       - Wears a bow tie, welded on.
       - Puts a red targeting dot on any empty cup.
   - name: Doctor of Most Species
+    roles: [healer]
     tools: [Bleeping scanner, Universal ointment]
     looks:
       - Carries a stethoscope that branches seven ways.
       - Has a white coat with stains in undiscovered colours.
   - name: Bounty Hunter, No Win No Fee
+    roles: [fighter]
     tools: [Net launcher, Business cards]
     looks:
       - Glowers from a helmet with advertising space to let.
       - Has a jet pack with a coin slot.
   - name: Psychic with Poor Reception
+    roles: [talker]
     tools: [Coat-hanger aerial, Bent spoons]
     looks:
       - Tilts the head towards the window to think.
       - Crackles faintly near other people’s secrets.
   - name: Ambassador for a Mislaid Planet
+    roles: [talker]
     tools: [Diplomatic bag, Enormous collar]
     looks:
       - Wears a sash with a picture and “Have you seen us?”
       - Carries a small flag, and plants it on any free chair.
   - name: Space Marine, Last of the Batch
+    roles: [fighter]
     tools: [Huge zap rifle, Wind-up power armour]
     looks:
       - Has shoulder plates that must take doors in turn.
       - Is camouflaged for a planet that was mostly pink.
   - name: Science Officer Who Licks Things
+    roles: [scholar]
     tools: [Sample jars, Periodic tasting table]
     looks:
       - Has a tongue that glows in the dark, as of Tuesday.
       - Wears a lab coat with a bib.
   - name: Mystic of the Flickering Sword
+    roles: [fighter]
     tools: [Laser sabre, Spare bulbs]
     looks:
       - Trails an extension lead from under ancient robes.
       - Hovers an inch off the floor when feeling smug.
   - name: Stowaway with Long Service
+    roles: [scout]
     tools: [Map of the ducts, Silent socks]
     looks:
       - Wears a uniform made from everyone’s lost laundry.
       - Has the pattern of an air vent printed on one cheek.
   - name: Shape-Shifter, Roughly
+    roles: [scout]
     tools: [Reference photos, Stretchy suit]
     looks:
       - Has put the ears on a little low today.
       - Goes slightly runny when not concentrating.
   - name: Hacker Who Asks Nicely
+    roles: [scholar]
     tools: [Bag of adaptors, Treats for computers]
     looks:
       - Is festooned with cables, none of them the right one.
       - Gets a friendly beep from every passing door.
   - name: Galactic Tyrant on a Gap Year
+    roles: [fighter]
     tools: [Travel doom ray, Swishing cape]
     looks:
       - Wears spiked black armour and a friendship bracelet.
       - Carries a rucksack with a badge from each conquest.
   - name: Sole Survivor of Every Away Team
+    roles: [scout]
     tools: [Scorched stun gun, Running boots]
     looks:
       - Has a bootprint, a bite and a burn on the same sleeve.
       - Always stands next to something solid.
   - name: Used Spaceship Dealer
+    roles: [talker]
     tools: [Shiny brochure, Rust-coloured paint]
     looks:
       - Favours a checked suit that is visible from orbit.
       - Slaps things proudly, then catches what falls off.
   - name: Asteroid Prospector
+    roles: [scout]
     tools: [Sonic pickaxe, Robot mule]
     looks:
       - Sheds a little gravel with every step.
       - Ties a battered hat on top of the space helmet.
   - name: Hive Mind, Down to One
+    roles: [scholar]
     tools: [Shared memories, Six thousand lanyards]
     looks:
       - Wears a badge that says “We are happy to help”.
       - Leaves room on every bench for the others.
   - name: Time Agent, Running Late
+    roles: [scout]
     tools: [Wrist time machine, Next week’s paper]
     looks:
       - Is dressed for a fashion due in about forty years.
       - Has a plaster ready on a spot not yet injured.
   - name: Star Pirate with a Permit
+    roles: [fighter]
     tools: [Plasma cutlass, Boarding pass]
     looks:
       - Displays a skull and crossbones in high-visibility yellow.
       - Carries a robot parrot that reads out your rights.
   - name: Navigator by Dead Guesswork
+    roles: [scout]
     tools: [Star charts, Lucky pin]
     looks:
       - Has L and R on the gloves, and UP on the hat.
       - Is wrapped in a star chart that would not fold back up.
   - name: Wrangler of Things with Tentacles
+    roles: [fighter]
     tools: [Electric lasso, Bucket of krill]
     looks:
       - Is covered in round, affectionate sucker marks.
       - Wears a hat that something is still holding on to.
   - name: Marshal of a Very Empty Sector
+    roles: [fighter]
     tools: [Six-shot laser, Adjustable handcuffs]
     looks:
       - Polishes a tin star that nobody has ever come to see.
       - Is trailed by a small mechanical tumbleweed.
   - name: Emergency Backup Hologram
+    roles: [healer]
     tools: [Pocket projector, Library of manuals]
     looks:
       - Has SAMPLE written faintly across the chest.
       - Freezes now and then with an unflattering expression.
   - name: Alien Spy, Doing Well So Far
+    roles: [scout]
     tools: [Human phrase book, Camera sandwich]
     looks:
       - Wears a T-shirt that says ORDINARY MAMMAL.
       - Remembers to blink, then does several to catch up.
   - name: Zero-Gravity Wrestler
+    roles: [fighter]
     tools: [Magnetic boots, Sequinned mask]
     looks:
       - Shows off a title belt with its own small moon.
       - Has a cape wired to float even on planets.
   - name: Quartermaster Who Knows a Blob
+    roles: [talker]
     tools: [Crate of swaps, Creative inventory]
     looks:
       - Squeaks about in the only new boots in the fleet.
       - Has a pen on a chain, and a chain on the chain.
   - name: Inventor of Unrequested Rays
+    roles: [scholar]
     tools: [Prototype ray gun, Safety goggles]
     looks:
       - Has hair that points to the nearest power socket.
@@ -440,35 +470,59 @@ hints:
 
 bonds:
   - You and {name} share a bunk in shifts, and leave notes.
-  - You came out of the teleporter with {name}’s knees.
-  - You outrank {name} by eleven minutes.
-  - You have seen {name}’s future, and keep offering a helmet.
+  - text: You came out of the teleporter with {name}’s knees.
+    reverse: You came out of the teleporter with {name}’s knees.
+  - text: You outrank {name} by eleven minutes.
+    reverse: "{name} outranks you by eleven minutes. You held the door."
+  - text: You have seen {name}’s future, and keep offering a helmet.
+    reverse: "{name} has seen your future, and keeps offering you a helmet."
   - You and {name} are married on one planet. It was a queue.
-  - You owe {name} four hours of oxygen.
-  - You think that {name} is an android, and are very supportive.
-  - You were cloned from {name}, with disappointing accuracy.
-  - You once left {name} on a moon, and said it was a surprise.
-  - You are studying {name} as a typical specimen.
+  - text: You owe {name} four hours of oxygen.
+    reverse: "{name} owes you four hours of oxygen, and keeps sighing."
+  - text: You think that {name} is an android, and are very supportive.
+    reverse: "{name} keeps leaving you little gifts of oil."
+  - text: You were cloned from {name}, with disappointing accuracy.
+    reverse: "{name} is your clone, and you cannot see it at all."
+  - text: You once left {name} on a moon, and said it was a surprise.
+    reverse: "{name} once left you on a moon. It was a lovely surprise."
+  - text: You are studying {name} as a typical specimen.
+    reverse: "{name} thinks that you are typical, and is writing it all down."
   - You and {name} spent a month in a pod with one crossword.
-  - You copied from {name} at the Academy. You both failed.
-  - You have {name}’s memories backed up, and have not peeked much.
-  - You let {name} take the blame for the dent in the moon.
-  - You were sent to replace {name}, but could not face saying so.
-  - You hatched in front of {name}, and imprinted.
+  - text: You copied from {name} at the Academy. You both failed.
+    reverse: "{name} copied from you at the Academy. You both failed."
+  - text: You have {name}’s memories backed up, and have not peeked much.
+    reverse: "{name} keeps your memories backed up, and smirks at odd times."
+  - text: You let {name} take the blame for the dent in the moon.
+    reverse: You took the blame for {name}’s dent in the moon, and like the fame.
+  - text: You were sent to replace {name}, but could not face saying so.
+    reverse: "{name} is always about to tell you something, and then does not."
+  - text: You hatched in front of {name}, and imprinted.
+    reverse: "{name} hatched in front of you, and you are doing your best."
   - You and {name} have one good spacesuit between you.
-  - You have been eating the rations marked {name} for years.
-  - You relived one day 400 times, and {name} was kind in all of them.
-  - You sold {name} a planet that turned out to be gas.
-  - You are {name}’s emergency contact, and it is a full-time job.
+  - text: You have been eating the rations marked {name} for years.
+    reverse: You label your rations, and {name} takes it as a recommendation.
+  - text: You relived one day 400 times, and {name} was kind in all of them.
+    reverse: "{name} says that you were kind 400 times last Tuesday."
+  - text: You sold {name} a planet that turned out to be gas.
+    reverse: "{name} sold you a planet. You are still looking for the ground."
+  - text: You are {name}’s emergency contact, and it is a full-time job.
+    reverse: "{name} is your emergency contact, and is on first ring by now."
   - You and {name} know what is really holding the engine on.
-  - You named a species after {name}, before it started oozing.
-  - You would follow {name} into a black hole, and have had to.
-  - You write all of {name}’s off-the-cuff remarks.
+  - text: You named a species after {name}, before it started oozing.
+    reverse: "{name} named a species after you. It oozes, but so loyally."
+  - text: You would follow {name} into a black hole, and have had to.
+    reverse: "{name} followed you into a black hole. You had dropped a glove."
+  - text: You write all of {name}’s off-the-cuff remarks.
+    reverse: "{name} writes all of your off-the-cuff remarks."
   - You and {name} are at war, technically, until the post comes.
-  - You suspect that the ship likes {name} better.
-  - You thawed {name} out by mistake, while looking for peas.
-  - You pretend not to know that {name} is your grandchild.
-  - You gave {name} your spare heart, and like to ask after it.
+  - text: You suspect that the ship likes {name} better.
+    reverse: The ship likes you better than {name}, and has asked you not to say.
+  - text: You thawed {name} out by mistake, while looking for peas.
+    reverse: "{name} thawed you out, and seemed to be hoping for peas."
+  - text: You pretend not to know that {name} is your grandchild.
+    reverse: "{name} is younger than you, and keeps slipping you toffees."
+  - text: You gave {name} your spare heart, and like to ask after it.
+    reverse: You have {name}’s spare heart, and feel that you should jog.
 
 foes:
   - name: Cleaning Drones

@@ -88,12 +88,23 @@ looks:
   - Has the shoulders of a rower.
   - Owl-eyed, with a tilt to the head.
 
+# A pregen who is wished for in a role has one of its skills.
+role_skills:
+  healer: [Field Medic]
+  fighter: [Heavy Swing, Steady Hands, Take the Blow, Roll With It, Not Done Yet]
+  scout: [Tracker, Soft Step, Never Lost, Night Eyes, Read the Water]
+  talker: [Hard Bargain, Hold the Room, Straight Face, Calm Voice, Rally]
+  scholar: [Long Memory, Small Print, Herb Wisdom, Spirit Manners]
+
 professions:
   - name: Log driver
+    roles: [fighter, scout]
     stats: [body, sense]
+    signature_skills: [Sure Footing]
+    signature_gear: [Boat hook]
     skills: [Sure Footing, Log Runner, Winter Swimmer, Read the Water, Roll With It, Timber!]
     weapons: [Boat hook, Felling axe, Throwing axe]
-    armor: [Leather coat]
+    armor: [Leather coat, Quilted jack]
     tools: [Grappling hook, Ice claws, Block and tackle]
     gear: [Rope, Tinderbox, Rye loaf, Iron spikes]
     looks:
@@ -107,7 +118,10 @@ professions:
       - Collect three summers’ pay from a vanished timber lord.
 
   - name: Smith
+    roles: [fighter]
     stats: [body, mind]
+    signature_skills: [Make Do]
+    signature_gear: [Forge hammer, Smithing tools]
     skills: [Heavy Swing, Strong Back, Make Do, Breaker, Hard Bargain, Clear the Deck]
     weapons: [Forge hammer, Sledgehammer]
     armor: [Work apron]
@@ -124,7 +138,10 @@ professions:
       - Learn who leaves your forge warm every morning.
 
   - name: Tar burner
+    roles: [fighter]
     stats: [body, sisu]
+    signature_skills: [Weatherproof]
+    signature_gear: [Tar brush, Flask of tar]
     skills: [Strong Back, Weatherproof, Heavy Swing, Night Eyes, Timber!, Brawler]
     weapons: [Felling axe, Hatchet]
     armor: [Work apron, Sheepskin greatcoat]
@@ -141,10 +158,13 @@ professions:
       - See the ocean that all your barrels go to.
 
   - name: Castle guard
+    roles: [fighter]
     stats: [body, sisu]
+    signature_skills: [Take the Blow]
+    signature_gear: [Storm lantern]
     skills: [Take the Blow, Heavy Swing, Cold Stare, Roll With It, Clear the Deck, Wrestler]
     weapons: [Broadsword, Long axe, Cudgel]
-    armor: [Quilted jack, Limewood shield]
+    armor: [Quilted jack, Limewood shield, Elk-hide harness]
     tools: [Storm lantern, Deck of cards, Birch-bark horn]
     gear: [Whistle, Wool blanket, Bandages, Hourglass]
     looks:
@@ -158,10 +178,13 @@ professions:
       - Return a fallen friend’s pay to the right farm.
 
   - name: Ski courier
+    roles: [scout]
     stats: [body, sense]
+    signature_skills: [Born on Skis]
+    signature_gear: [Forest skis]
     skills: [Born on Skis, Long Stride, Never Lost, Weatherproof, First to Move]
     weapons: [Hatchet, Throwing axe, Fish spear]
-    armor: [Leather coat]
+    armor: [Quilted jack, Sheepskin greatcoat]
     tools: [Forest skis, Tour skates, Compass]
     gear: [Birch-bark pack, Spare mittens, Cloudberry cordial, Oilcloth]
     looks:
@@ -175,10 +198,13 @@ professions:
       - Bring good news, just once, to a house you brought bad.
 
   - name: Herbalist
+    roles: [healer, scholar]
     stats: [mind, sense]
+    signature_skills: [Herb Wisdom, Field Medic]
+    signature_gear: [Herb satchel]
     skills: [Herb Wisdom, Field Medic, Spirit Manners, Way with Beasts, Packed for This]
     weapons: [Spark pouch, Latch crossbow]
-    armor: [Leather coat]
+    armor: [Work apron, Quilted jack]
     tools: [Herb satchel, Cooking kit, Magnifying glass]
     gear: [Charcoal draught, Honeycomb, Birch-bark pack, Bandages]
     looks:
@@ -192,7 +218,10 @@ professions:
       - Fill in the page torn from your teacher’s herbal.
 
   - name: Bonesetter
+    roles: [healer]
     stats: [mind, body]
+    signature_skills: [Field Medic]
+    signature_gear: [Bonesetting kit, Bandages]
     skills: [Field Medic, Surgeon, Weak Spot, Wrestler, Calm Voice, Herb Wisdom]
     weapons: [Measuring rod, Spark pouch]
     armor: [Work apron]
@@ -209,10 +238,13 @@ professions:
       - Find an apprentice who does not faint.
 
   - name: Crown surveyor
+    roles: [scholar]
     stats: [mind, sense]
+    signature_skills: [Small Print]
+    signature_gear: [Compass, Writing case]
     skills: [Small Print, Piece It Together, Never Lost, Long Memory, Weak Spot, As I Planned]
     weapons: [Measuring rod, Latch crossbow]
-    armor: [Quilted jack]
+    armor: [Quilted jack, Leather coat]
     tools: [Compass, Writing case, Seal of office]
     gear: [Ball of twine, Chalk, Notebook, Oilcloth]
     looks:
@@ -226,10 +258,13 @@ professions:
       - Prove that the border was moved, and by whom.
 
   - name: Pedlar
+    roles: [talker]
     stats: [mind, sisu]
+    signature_skills: [Hard Bargain]
+    signature_gear: [Merchant scales, Birch-bark pack]
     skills: [Hard Bargain, Packed for This, Straight Face, Read a Face, Long Stride, Long Memory]
     weapons: [Measuring rod, Latch crossbow, Spark pouch]
-    armor: [Sheepskin greatcoat]
+    armor: [Sheepskin greatcoat, Leather coat]
     tools: [Merchant scales, Sewing kit, Deck of cards]
     gear: [Birch-bark pack, Hand mirror, Bag of salt, Knotted wind]
     looks:
@@ -243,10 +278,13 @@ professions:
       - Find the buyer for a key that you have carried for years.
 
   - name: Verse keeper
+    roles: [scholar]
     stats: [mind, sisu]
+    signature_skills: [Long Memory]
+    signature_gear: [Book of verses]
     skills: [Song of Origins, Long Memory, Spirit Manners, Seen Worse, Piece It Together, Hold the Room]
     weapons: [Spark pouch, War kantele]
-    armor: [Sheepskin greatcoat]
+    armor: [Sheepskin greatcoat, Quilted jack]
     tools: [Book of verses, Casting tin, Writing case]
     gear: [Candles, Porridge bowl, Notebook, Bag of salt]
     looks:
@@ -260,10 +298,13 @@ professions:
       - Unsay a rhyme that you made in anger.
 
   - name: Ferry pilot
+    roles: [scout]
     stats: [sense, body]
+    signature_skills: [Read the Water]
+    signature_gear: [Sounding line]
     skills: [Read the Water, Steady Hands, Sure Footing, Winter Swimmer, Night Eyes, Never Lost]
     weapons: [Hunting bow, Boat hook]
-    armor: [Leather coat]
+    armor: [Leather coat, Sheepskin greatcoat]
     tools: [Storm lantern, Sounding line, Spyglass]
     gear: [Rope, Whistle, Oilcloth, Knotted wind]
     looks:
@@ -277,10 +318,13 @@ professions:
       - Chart a safe way through the Sound of Nine Wrecks.
 
   - name: Hunter
+    roles: [scout, fighter]
     stats: [sense, body]
+    signature_skills: [Tracker]
+    signature_gear: [Snare wire]
     skills: [Tracker, Steady Hands, Soft Step, Pinning Shot, Out of Nowhere, Born on Skis]
     weapons: [Longbow, Hunting bow, Windlass crossbow]
-    armor: [Leather coat]
+    armor: [Elk-hide harness, Leather coat]
     tools: [Snowshoes, Snare wire, Forest skis]
     gear: [Tinderbox, Smoked fish, Bag of salt, Wool blanket]
     looks:
@@ -294,7 +338,10 @@ professions:
       - Bring home the dog that followed something into a hill.
 
   - name: Smuggler
+    roles: [scout, talker]
     stats: [sense, mind]
+    signature_skills: [Soft Step]
+    signature_gear: [Lock picks]
     skills: [Light Fingers, Soft Step, Straight Face, Night Eyes, Out of Nowhere, Hard Bargain]
     weapons: [Throwing knives, Filleting knife, Hunting bow]
     armor: [Leather coat, Quilted jack]
@@ -311,7 +358,10 @@ professions:
       - Return a cargo that has begun to talk in its crate.
 
   - name: Cattle herder
+    roles: [scout]
     stats: [sense, sisu]
+    signature_skills: [Way with Beasts]
+    signature_gear: [Birch-bark horn, Cowbell]
     skills: [Way with Beasts, Bird Speech, Tracker, Calm Voice, Hair on End, Weatherproof]
     weapons: [Hunting bow, Bear spear]
     armor: [Sheepskin greatcoat]
@@ -328,10 +378,13 @@ professions:
       - Earn a meadow of your own, and six brown cows.
 
   - name: Ice fisher
+    roles: [scout]
     stats: [sense, sisu]
+    signature_skills: [Read the Water]
+    signature_gear: [Fishing tackle, Ice claws]
     skills: [Read the Water, Weatherproof, Steady Hands, Winter Swimmer, Hair on End]
     weapons: [Filleting knife, Hunting bow]
-    armor: [Sheepskin greatcoat, Leather coat]
+    armor: [Sheepskin greatcoat, Elk-hide harness]
     tools: [Fishing tackle, Ice claws]
     gear: [Smoked fish, Spare mittens, Ball of twine, Tinderbox]
     looks:
@@ -345,7 +398,10 @@ professions:
       - Be believed about what you saw on Long Lake.
 
   - name: Spell singer
+    roles: [talker, scholar]
     stats: [sisu, mind]
+    signature_skills: [Sinking Song]
+    signature_gear: [War kantele]
     skills: [Sinking Song, Hold the Room, Spirit Manners, Rally, Song of Origins, Seen Worse]
     weapons: [War kantele, Rowan staff]
     armor: [Quilted jack]
@@ -362,7 +418,10 @@ professions:
       - Find the words to turn your brother back from a loon.
 
   - name: Sauna keeper
+    roles: [healer]
     stats: [sisu, mind]
+    signature_skills: [Sauna Healing]
+    signature_gear: [Sauna ladle, Sauna whisk]
     skills: [Sauna Healing, Calm Voice, Field Medic, Spirit Manners, Weatherproof, Read a Face]
     weapons: [Sauna ladle, Stove poker]
     armor: [Work apron]
@@ -379,10 +438,13 @@ professions:
       - Carry a live ember from your stove to the far north.
 
   - name: Bear warden
+    roles: [fighter]
     stats: [sisu, body]
+    signature_skills: [Cold Stare]
+    signature_gear: [Bear spear]
     skills: [Cold Stare, Not Done Yet, Over Here!, Cornered, Tracker, Take the Blow]
     weapons: [Bear spear, Rowan staff]
-    armor: [Elk-hide harness, Leather coat]
+    armor: [Elk-hide harness, Limewood shield]
     tools: [Snowshoes, Birch-bark horn, Bee smoker]
     gear: [Honeycomb, Bandages, Pitch torches, Cowbell]
     looks:
@@ -396,10 +458,13 @@ professions:
       - Find the cub that you raised, now grown and in trouble.
 
   - name: Wedding fiddler
+    roles: [talker]
     stats: [sisu, sense]
+    signature_skills: [Hold the Room]
+    signature_gear: [Fiddle]
     skills: [Hold the Room, Rally, On Your Feet, Once More, Read a Face, Straight Face]
     weapons: [Rowan staff, Stove poker]
-    armor: [Leather coat]
+    armor: [Leather coat, Quilted jack]
     tools: [Fiddle]
     gear: [Cloudberry cordial, Candles, Hand mirror, Oilcloth]
     looks:
@@ -413,10 +478,13 @@ professions:
       - Make the grimmest judge in the lakes get up and dance.
 
   - name: Ice road warden
+    roles: [talker, scout]
     stats: [sisu, sense]
+    signature_skills: [Rally]
+    signature_gear: [Ice claws, Rope]
     skills: [Weatherproof, Rally, Read the Water, Once More, Not Done Yet, On Your Feet]
     weapons: [Rowan staff, Bear spear]
-    armor: [Sheepskin greatcoat, Quilted jack]
+    armor: [Sheepskin greatcoat, Elk-hide harness]
     tools: [Storm lantern, Ice claws, Tour skates]
     gear: [Rope, Whistle, Cloudberry cordial, Iron spikes]
     looks:
@@ -514,42 +582,72 @@ hints:
   - After a victory, ask whether anyone is hungry.
 
 bonds:
-  - "{name} pulled you out of the ice, and never mentions it."
-  - You owe {name} a boat. It is best not to ask why.
+  - text: "{name} pulled you out of the ice, and never mentions it."
+    reverse: You pulled {name} out of the ice, and never mention it.
+  - text: You owe {name} a boat. It is best not to ask why.
+    reverse: "{name} owes you a boat. You are too polite to say why."
   - You and {name} were born in the same sauna, a night apart.
-  - "{name} taught you to swim, rather suddenly."
-  - You promised to bring {name} home in one piece.
-  - "{name} is the only one who believes your story."
-  - You took the blame for {name} once, and would again.
-  - "{name} beat you at the midsummer rowing. By a hand."
+  - text: "{name} taught you to swim, rather suddenly."
+    reverse: You taught {name} to swim, rather suddenly.
+  - text: You promised to bring {name} home in one piece.
+    reverse: "{name} promised to bring you home in one piece."
+  - text: "{name} is the only one who believes your story."
+    reverse: You are the only one who believes {name}’s story.
+  - text: You took the blame for {name} once, and would again.
+    reverse: "{name} once took the blame for you, and you have not forgotten."
+  - text: "{name} beat you at the midsummer rowing. By a hand."
+    reverse: You beat {name} at the midsummer rowing. By a length.
   - You and {name} shared one loaf for nine snowbound days.
-  - "{name} knows what you promised the forest."
-  - You were meant to marry {name}. You both ran, and met again.
-  - "{name} hauled you home on a sledge, complaining all the way."
-  - You have dreamt three times that {name} wears a crown.
-  - "{name} can always tell when you are lying."
-  - "{name} is from the family that yours is feuding with."
+  - text: "{name} knows what you promised the forest."
+    reverse: You know what {name} promised the forest.
+  - text: You were meant to marry {name}. You both ran, and met again.
+    reverse: You were meant to marry {name}. You both ran, and met again.
+  - text: "{name} hauled you home on a sledge, complaining all the way."
+    reverse: You hauled {name} home on a sledge, and your back remembers.
+  - text: You have dreamt three times that {name} wears a crown.
+    reverse: "{name} keeps dreaming that you wear a crown."
+  - text: "{name} can always tell when you are lying."
+    reverse: You can always tell when {name} is lying.
+  - text: "{name} is from the family that yours is feuding with."
+    reverse: "{name} is from the family that yours is feuding with."
   - You and {name} each hold half of the same map.
-  - "{name} sat up with you through the fever winter."
-  - You would like, just once, to impress {name}.
-  - "{name} still has your good axe."
+  - text: "{name} sat up with you through the fever winter."
+    reverse: You sat up with {name} through the fever winter.
+  - text: You would like, just once, to impress {name}.
+    reverse: "{name} tries hard to impress you. It worked years ago."
+  - text: "{name} still has your good axe."
+    reverse: You still have {name}’s good axe.
   - You and {name} buried something under a rowan tree.
-  - "{name} spoke up for you when the whole village would not."
-  - You are teaching {name} to read, a letter at a time.
-  - "{name} laughs at your jokes, usually the next day."
-  - You found {name} asleep in your boat, and kept rowing.
-  - The same aunt raised you and {name}, and had a favourite.
-  - "{name} once paid your toll with a last coin."
-  - You trust {name} to say when the ice is too thin.
+  - text: "{name} spoke up for you when the whole village would not."
+    reverse: You spoke up for {name} when the whole village would not.
+  - text: You are teaching {name} to read, a letter at a time.
+    reverse: "{name} is teaching you to read, a letter at a time."
+  - text: "{name} laughs at your jokes, usually the next day."
+    reverse: You laugh at {name}’s jokes, once you have thought them over.
+  - text: You found {name} asleep in your boat, and kept rowing.
+    reverse: You fell asleep in {name}’s boat, and woke far from home.
+  - text: The same aunt raised you and {name}, and had a favourite.
+    reverse: The same aunt raised you and {name}, and had a favourite.
+  - text: "{name} once paid your toll with a last coin."
+    reverse: You once paid {name}’s toll with your last coin.
+  - text: You trust {name} to say when the ice is too thin.
+    reverse: "{name} trusts you to say when the ice is too thin."
   - You and {name} own a goat together. It is complicated.
-  - "{name} saw you run away, and has told nobody."
-  - You carry a letter for {name}, and await the right moment.
-  - "{name} knows the second half of every song that you know."
-  - A fortune teller told you never to lose sight of {name}.
+  - text: "{name} saw you run away, and has told nobody."
+    reverse: You saw {name} run away, and have told nobody.
+  - text: You carry a letter for {name}, and await the right moment.
+    reverse: "{name} has a letter for you, and keeps not handing it over."
+  - text: "{name} knows the second half of every song that you know."
+    reverse: You know the second half of every song that {name} knows.
+  - text: A fortune teller told you never to lose sight of {name}.
+    reverse: "{name} never lets you out of sight, on a fortune teller’s word."
   - You and {name} have argued over one fish for six years.
-  - "{name} came looking when everyone else had given up."
-  - You broke something dear to {name}, and are saving up.
-  - You sleep soundly only when {name} has the watch.
+  - text: "{name} came looking when everyone else had given up."
+    reverse: You went looking for {name} when everyone else had given up.
+  - text: You broke something dear to {name}, and are saving up.
+    reverse: "{name} broke something dear to you, and is saving up."
+  - text: You sleep soundly only when {name} has the watch.
+    reverse: "{name} sleeps soundly only when you have the watch."
 
 complications:
   - Fog comes down so thick that voices arrive from the wrong side. Nobody can see past 3 spaces until a wind is found, bought or sung up.

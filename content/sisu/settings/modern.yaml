@@ -87,12 +87,23 @@ looks:
   - Moves as if carrying a full cup.
   - Brown-eyed, with a dancer’s balance.
 
+# A pregen who is wished for in a role has one of its skills.
+role_skills:
+  healer: [Field Medic]
+  fighter: [Heavy Swing, Steady Hands, Take the Blow, Roll With It, Brawler]
+  scout: [Tracker, Soft Step, Never Lost, Night Eyes, Read the Water]
+  talker: [Hard Bargain, Hold the Room, Straight Face, Knows Someone, Rally]
+  scholar: [Long Memory, Small Print, Lab Habits, Engine Ear, Back Door]
+
 professions:
   - name: Docker
+    roles: [fighter]
     stats: [body, sisu]
+    signature_skills: [Strong Back]
+    signature_gear: [Block and tackle]
     skills: [Strong Back, Heavy Swing, Brawler, Knows Someone, Clear the Deck, Weatherproof]
     weapons: [Crowbar, Boat hook, Pipe wrench]
-    armor: [Hard hat, Leather coat]
+    armor: [Hard hat]
     tools: [Block and tackle, Bolt cutters, Head torch]
     gear: [Flask of coffee, Reflective vest, Rope, Two-way radios]
     looks:
@@ -106,7 +117,10 @@ professions:
       - Sail on one of the ships, instead of loading them.
 
   - name: Firefighter
+    roles: [fighter]
     stats: [body, sisu]
+    signature_skills: [Take the Blow]
+    signature_gear: [Firefighter suit]
     skills: [Take the Blow, Strong Back, Breaker, Sure Footing, Not Done Yet, Timber!]
     weapons: [Fire axe, Crowbar]
     armor: [Firefighter suit, Hard hat]
@@ -123,10 +137,13 @@ professions:
       - Get the island station reopened before it is needed.
 
   - name: Bicycle courier
+    roles: [scout]
     stats: [body, sense]
+    signature_skills: [Never Lost]
+    signature_gear: [Chain and padlock, Mobile phone]
     skills: [Long Stride, Sure Footing, Roof Runner, Never Lost, Roll With It, First to Move]
     weapons: [Folding baton, Hockey stick]
-    armor: [Hard hat, Motorcycle leathers]
+    armor: [Motorcycle leathers]
     tools: [Multitool, Head torch, Old city plans]
     gear: [Chain and padlock, Mobile phone, Power bank, Duct tape]
     looks:
@@ -140,10 +157,13 @@ professions:
       - Start a firm where the riders own the bikes.
 
   - name: Harbour diver
+    roles: [scout]
     stats: [body, mind]
+    signature_skills: [Winter Swimmer]
+    signature_gear: [Diving gear]
     skills: [Winter Swimmer, Make Do, Read the Water, Seen Worse, Wrestler, Breaker]
     weapons: [Harpoon, Pipe wrench, Ice chisel]
-    armor: [Hard hat]
+    armor: [Hard hat, Sheepskin greatcoat]
     tools: [Diving gear, Head torch, Ice claws]
     gear: [Rope, Flask of coffee, Foil blanket, Cable ties]
     looks:
@@ -157,10 +177,13 @@ professions:
       - Return each ring that you have found to its owner.
 
   - name: Hockey coach
+    roles: [fighter, talker]
     stats: [body, sisu]
+    signature_skills: [Rally]
+    signature_gear: [Hockey stick, Tour skates, Whistle]
     skills: [Born on Skis, Rally, Heavy Swing, Roll With It, Brawler, Over Here!]
     weapons: [Hockey stick, Snow shovel]
-    armor: [Goalkeeper pads, Leather coat]
+    armor: [Goalkeeper pads]
     tools: [Tour skates, First aid kit, Megaphone]
     gear: [Whistle, Duct tape, Flask of coffee, Notebook]
     looks:
@@ -174,10 +197,13 @@ professions:
       - Apologise to the team that you walked out on.
 
   - name: Paramedic
+    roles: [healer]
     stats: [mind, sisu]
+    signature_skills: [Field Medic]
+    signature_gear: [Trauma bag]
     skills: [Field Medic, Surgeon, Calm Voice, Winter Driver, Seen Worse, Packed for This]
     weapons: [Dart pistol, Shock prod]
-    armor: [Stab vest, Leather coat]
+    armor: [Hard hat, Motorcycle leathers]
     tools: [Trauma bag, First aid kit]
     gear: [Foil blanket, Bandages, Flask of coffee, Road flares]
     looks:
@@ -191,10 +217,13 @@ professions:
       - Reach in time the address that you once got wrong.
 
   - name: Archivist
+    roles: [scholar]
     stats: [mind, sense]
+    signature_skills: [Long Memory]
+    signature_gear: [Old city plans]
     skills: [Long Memory, Small Print, Piece It Together, Soft Step, Weak Spot, As I Planned]
     weapons: [Measuring rod, Rigged flashgun]
-    armor: [Leather coat]
+    armor: [Work apron, Sheepskin greatcoat]
     tools: [Old city plans, Magnifying glass, Laptop]
     gear: [Notebook, Ball of twine, Travel card, Salt liquorice]
     looks:
@@ -208,7 +237,10 @@ professions:
       - Get the basement catalogued before it floods.
 
   - name: Ship engineer
+    roles: [scholar]
     stats: [mind, body]
+    signature_skills: [Engine Ear]
+    signature_gear: [Socket set]
     skills: [Engine Ear, Make Do, Weak Spot, Strong Back, Packed for This, Breaker]
     weapons: [Line thrower, Shock prod, Pipe wrench]
     armor: [Hard hat, Work apron]
@@ -225,10 +257,13 @@ professions:
       - Finish the boat that has filled your garage for nine years.
 
   - name: Security tester
+    roles: [scout, scholar]
     stats: [mind, sense]
+    signature_skills: [Back Door]
+    signature_gear: [Laptop]
     skills: [Back Door, Light Fingers, Straight Face, Small Print, As I Planned, Soft Step]
     weapons: [Shock prod, Rigged flashgun]
-    armor: [Leather coat]
+    armor: [Motorcycle leathers, Leather coat]
     tools: [Laptop, Lock picks, Official lanyard]
     gear: [Mobile phone, Power bank, Reflective vest, Cable ties]
     looks:
@@ -242,10 +277,13 @@ professions:
       - Meet the rival who leaves you notes inside locked systems.
 
   - name: Marine biologist
+    roles: [scholar]
     stats: [mind, sense]
+    signature_skills: [Lab Habits]
+    signature_gear: [Sample kit]
     skills: [Lab Habits, Way with Beasts, Read the Water, Winter Swimmer, Piece It Together]
     weapons: [Dart pistol, Line thrower]
-    armor: [Leather coat]
+    armor: [Work apron, Sheepskin greatcoat]
     tools: [Sample kit, Field recorder, Sounding line]
     gear: [Notebook, Smoked fish, Oilcloth, Spare mittens]
     looks:
@@ -259,10 +297,13 @@ professions:
       - Prove who is warming the bay, and make them stop.
 
   - name: Taxi driver
+    roles: [talker, scout]
     stats: [sense, sisu]
+    signature_skills: [Winter Driver]
+    signature_gear: [Radio scanner]
     skills: [Winter Driver, Never Lost, Read a Face, Knows Someone, Night Eyes]
     weapons: [Pool cue, Flare pistol]
-    armor: [Leather coat]
+    armor: [Leather coat, Stab vest]
     tools: [Radio scanner, Multitool, First aid kit]
     gear: [Mobile phone, Flask of coffee, Road flares, Wool blanket]
     looks:
@@ -276,7 +317,10 @@ professions:
       - Find the woman who hails you each year on the same night.
 
   - name: Press photographer
+    roles: [scout]
     stats: [sense, mind]
+    signature_skills: [Read a Face]
+    signature_gear: [Camera]
     skills: [Read a Face, Soft Step, Steady Hands, First to Move, Out of Nowhere, Hair on End]
     weapons: [Camera monopod, Flare pistol]
     armor: [Leather coat, Motorcycle leathers]
@@ -293,10 +337,13 @@ professions:
       - Publish the picture that you were paid to lose.
 
   - name: Wilderness guide
+    roles: [scout, fighter]
     stats: [sense, body]
+    signature_skills: [Tracker]
+    signature_gear: [Compass]
     skills: [Tracker, Steady Hands, Born on Skis, Way with Beasts, Pinning Shot, Weatherproof]
     weapons: [Compound bow, Elk rifle, Hunting bow]
-    armor: [Leather coat]
+    armor: [Sheepskin greatcoat, Leather coat]
     tools: [Compass, Snowshoes, Binoculars]
     gear: [Tinderbox, Rope, Foil blanket, Spare mittens]
     looks:
@@ -310,10 +357,13 @@ professions:
       - Find the cabin that sheltered you, and is on no map.
 
   - name: Harbour pilot
+    roles: [scout]
     stats: [sense, mind]
+    signature_skills: [Read the Water]
+    signature_gear: [Binoculars, Two-way radios]
     skills: [Read the Water, Night Eyes, Sure Footing, Steady Hands, Calm Voice, Hair on End]
     weapons: [Flare pistol, Filleting knife]
-    armor: [Leather coat]
+    armor: [Sheepskin greatcoat, Leather coat]
     tools: [Binoculars, Radio scanner, Storm lantern]
     gear: [Two-way radios, Rope, Whistle, Flask of coffee]
     looks:
@@ -327,7 +377,10 @@ professions:
       - Keep the old lighthouse lit for one more winter.
 
   - name: Locksmith
+    roles: [scout]
     stats: [sense, mind]
+    signature_skills: [Light Fingers]
+    signature_gear: [Lock picks]
     skills: [Light Fingers, Make Do, Soft Step, Back Door, Hard Bargain, Out of Nowhere]
     weapons: [Pool cue, Bait catapult]
     armor: [Work apron, Leather coat]
@@ -344,7 +397,10 @@ professions:
       - Stay honest, although the old crew keeps ringing.
 
   - name: Snowplough driver
+    roles: [fighter]
     stats: [sisu, body]
+    signature_skills: [Winter Driver]
+    signature_gear: [Snow shovel]
     skills: [Weatherproof, Winter Driver, Once More, Strong Back, Engine Ear, Cornered]
     weapons: [Snow shovel, Storm horn]
     armor: [Sheepskin greatcoat, Hard hat]
@@ -361,10 +417,13 @@ professions:
       - See a whole summer somewhere, from end to end.
 
   - name: Night nurse
+    roles: [healer]
     stats: [sisu, mind]
+    signature_skills: [Field Medic]
+    signature_gear: [First aid kit, Bandages]
     skills: [Calm Voice, Field Medic, Seen Worse, Cold Stare, On Your Feet, Rally]
     weapons: [Steel umbrella, Snow shovel]
-    armor: [Leather coat]
+    armor: [Stab vest, Sheepskin greatcoat]
     tools: [First aid kit, Trauma bag]
     gear: [Bandages, Flask of coffee, Travel card, Wool blanket]
     looks:
@@ -378,10 +437,13 @@ professions:
       - Bring your family north, and have a flat ready.
 
   - name: Punk singer
+    roles: [talker, fighter]
     stats: [sisu, body]
+    signature_skills: [Hold the Room]
+    signature_gear: [Megaphone]
     skills: [Hold the Room, Rally, Over Here!, Brawler, Cornered, Once More]
     weapons: [Storm horn, Steel umbrella]
-    armor: [Motorcycle leathers, Leather coat]
+    armor: [Motorcycle leathers]
     tools: [Megaphone, Field recorder, Sewing kit]
     gear: [Spray paint, Duct tape, Salt liquorice, Travel card]
     looks:
@@ -395,7 +457,10 @@ professions:
       - Stop the old cable works from being turned into flats.
 
   - name: Caretaker
+    roles: [talker]
     stats: [sisu, mind]
+    signature_skills: [Make Do]
+    signature_gear: [Multitool, Duct tape]
     skills: [Cold Stare, Make Do, Knows Someone, Long Memory, Seen Worse, Not Done Yet]
     weapons: [Snow shovel, Stove poker]
     armor: [Work apron]
@@ -412,7 +477,10 @@ professions:
       - Learn what the boiler has been trying to tell you.
 
   - name: Street food cook
+    roles: [talker]
     stats: [sisu, sense]
+    signature_skills: [Hard Bargain]
+    signature_gear: [Cooking kit]
     skills: [Hard Bargain, Knows Someone, Straight Face, Weatherproof, Read a Face, Hold the Room]
     weapons: [Iron skillet, Filleting knife, Steel umbrella]
     armor: [Work apron]
@@ -513,41 +581,67 @@ hints:
   - Sum up each scene as a newspaper headline.
 
 bonds:
-  - "{name} answered the phone at four in the morning, and came."
+  - text: "{name} answered the phone at four in the morning, and came."
+    reverse: "{name} rang you at four in the morning, and you went."
   - You and {name} were stuck in a lift for eleven hours.
-  - "{name} has your spare key, and waters your plants."
-  - You owe {name} a car. You both know which one.
-  - "{name} saw it too, that night on the bridge."
+  - text: "{name} has your spare key, and waters your plants."
+    reverse: You have {name}’s spare key, and water the plants.
+  - text: You owe {name} a car. You both know which one.
+    reverse: "{name} owes you a car. You both know which one."
+  - text: "{name} saw it too, that night on the bridge."
+    reverse: "{name} saw it too, that night on the bridge."
   - You and {name} shared a desk, and most detentions.
-  - "{name} taught you to skate, and still has the scar."
-  - You were once married to {name}, and it ended kindly.
-  - "{name} is your emergency contact, and does not know it."
+  - text: "{name} taught you to skate, and still has the scar."
+    reverse: You taught {name} to skate, and still have the scar.
+  - text: You were once married to {name}, and it ended kindly.
+    reverse: You were once married to {name}, and it ended kindly.
+  - text: "{name} is your emergency contact, and does not know it."
+    reverse: A hospital once rang you about {name}, and you never asked why.
   - You and {name} are all that is left of a quiz team.
-  - "{name} lent you a sofa for a week. You stayed a year."
-  - You gave {name} an alibi without asking why.
-  - "{name} lives upstairs, and you know every footstep."
+  - text: "{name} lent you a sofa for a week. You stayed a year."
+    reverse: You lent {name} a sofa for a week. It became a year.
+  - text: You gave {name} an alibi without asking why.
+    reverse: "{name} gave you an alibi, and has never asked why."
+  - text: "{name} lives upstairs, and you know every footstep."
+    reverse: You live above {name}, and try to walk softly.
   - You and {name} swim off the same jetty each winter dawn.
-  - "{name} got the job that you wanted, and deserved it."
-  - You promised someone dear that you would look after {name}.
-  - "{name} met you off the boat on your first day here."
+  - text: "{name} got the job that you wanted, and deserved it."
+    reverse: You got the job that {name} wanted, and still feel bad.
+  - text: You promised someone dear that you would look after {name}.
+    reverse: "{name} looks after you, and will not say who asked."
+  - text: "{name} met you off the boat on your first day here."
+    reverse: You met {name} off the boat, with a spare pair of mittens.
   - You and {name} share a dog, week and week about.
-  - "{name} is the only one who has read your novel."
-  - You pulled {name} back from the tram lines just in time.
-  - "{name} always knows when you are not fine."
+  - text: "{name} is the only one who has read your novel."
+    reverse: You are the only one who has read {name}’s novel.
+  - text: You pulled {name} back from the tram lines just in time.
+    reverse: "{name} pulled you back from the tram lines just in time."
+  - text: "{name} always knows when you are not fine."
+    reverse: You always know when {name} is not fine.
   - You and {name} found out last spring that you are cousins.
-  - "{name} covered your shifts through the worst month."
-  - You have an old photo of {name}, dated next week.
+  - text: "{name} covered your shifts through the worst month."
+    reverse: You covered {name}’s shifts through the worst month.
+  - text: You have an old photo of {name}, dated next week.
+    reverse: "{name} has a photo of you that you do not remember."
   - You and {name} have played one chess game since school.
-  - You still have not told {name} who dented the van.
-  - "{name} talked you out of leaving, and you are mostly glad."
+  - text: You still have not told {name} who dented the van.
+    reverse: You know that {name} dented the van, and can wait.
+  - text: "{name} talked you out of leaving, and you are mostly glad."
+    reverse: You talked {name} out of leaving, and hope that you were right.
   - You and {name} inherited half a leaking boat each.
-  - "{name} remembers your birthday when nobody else does."
-  - You are teaching {name} your language, jokes first.
-  - "{name} once reported you, and was right to."
+  - text: "{name} remembers your birthday when nobody else does."
+    reverse: You remember {name}’s birthday when nobody else does.
+  - text: You are teaching {name} your language, jokes first.
+    reverse: "{name} is teaching you a language, jokes first."
+  - text: "{name} once reported you, and was right to."
+    reverse: You once reported {name}, and it still keeps you awake.
   - You and {name} got the same wrong-number call last night.
-  - "{name} stands next to you in a very bad choir."
-  - You would follow {name} anywhere, objecting throughout.
-  - "{name} returned your wallet with more in it than before."
+  - text: "{name} stands next to you in a very bad choir."
+    reverse: "{name} stands next to you in a very bad choir."
+  - text: You would follow {name} anywhere, objecting throughout.
+    reverse: "{name} would follow you anywhere, objecting throughout."
+  - text: "{name} returned your wallet with more in it than before."
+    reverse: You found {name}’s wallet, and slipped a little extra in.
   - You and {name} have a code word for “get me out of here”.
 
 complications:

@@ -24,6 +24,5 @@ RISUS = Game(
     identifying_keys=CLICHE_KEYS,
     odds_commands=ODDS_COMMANDS,
     documents=("rulebook", "pregens", "kit"),
-    one_page_book=True,
     map_style="doodle",
 )

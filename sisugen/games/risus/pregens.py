@@ -1,12 +1,14 @@
 """Risus pregens: one or two main clichés with high ratings, and sidelines with low ones."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
 from sisugen.games.house_rules import LocateRule
 from sisugen.games.interface import PregenOptions
-from sisugen.games.pregens import PregenContext, generate_party
+from sisugen.games.pregen_context import PregenContext
+from sisugen.games.pregens import generate_party
 from sisugen.games.risus.rules import Rules
 from sisugen.games.risus.setting import ClicheOption, RisusSetting
 from sisugen.games.rng import SeededRandom
@@ -22,6 +24,7 @@ def make_party(
     options: PregenOptions,
     rules: Rules,
     settings: Mapping[str, RisusSetting],
+    every_setting: Mapping[str, RisusSetting],
     locate_rule: LocateRule,
 ) -> list[dict[str, Any]]:
     if options.start:
@@ -29,17 +32,34 @@ def make_party(
     if options.upgrades and "advancement" not in rules.options:
         message = "veterans need the advancement option, which this project has turned off"
         raise input_error(locate_rule("options"), message, "Leave out --upgrades.", "option")
-    return generate_party(
-        options,
-        settings,
-        lambda context: _make_character(
-            context, settings[context.setting], options, rules, locate_rule
-        ),
-    )
+    maker = _PregenMaker(options, rules, settings, locate_rule)
+    return generate_party(options, settings, maker, every_setting)
+
+
+@dataclass(frozen=True)
+class _PregenMaker:
+    options: PregenOptions
+    rules: Rules
+    settings: Mapping[str, RisusSetting]
+    locate_rule: LocateRule
+
+    def choose_calling(self, context: PregenContext) -> ClicheOption:
+        """The cliché with the most dice: one that was wished for, or else a main one."""
+        cliches, wished = self.settings[context.setting].cliches, context.wished
+        allowed = [cliche for cliche in cliches if cliche.name in wished] or cliches
+        main = [cliche for cliche in allowed if not cliche.sideline]
+        return context.choose(main, allowed, key=lambda cliche: cliche.name) or allowed[0]
+
+    def make_character(self, context: PregenContext, calling: ClicheOption) -> dict[str, Any]:
+        setting = self.settings[context.setting]
+        return _make_character(
+            context, calling, setting, self.options, self.rules, self.locate_rule
+        )
 
 
 def _make_character(
     context: PregenContext,
+    first: ClicheOption,
     setting: RisusSetting,
     options: PregenOptions,
     rules: Rules,
@@ -57,7 +77,7 @@ def _make_character(
         wanted + options.upgrades // _UPGRADES_TO_A_NEW_CLICHE,
         ceil((budget + earned) / rules.ceiling),
     )
-    cliches = _choose_cliches(context, setting, wanted)
+    cliches = _choose_cliches(context, first, setting, wanted)
     dice = [0] * len(cliches)
     spare = _distribute(context.rng, dice, budget - luck, rules.max_cliche)
     spare += _distribute(context.rng, dice, earned, rules.ceiling)
@@ -84,19 +104,18 @@ def _make_character(
 
 
 def _choose_cliches(
-    context: PregenContext, setting: RisusSetting, wanted: int
+    context: PregenContext, first: ClicheOption, setting: RisusSetting, wanted: int
 ) -> list[ClicheOption]:
     """Main clichés for the better half of the ratings, and sidelines for the rest."""
     main = [cliche for cliche in setting.cliches if not cliche.sideline]
     sidelines = [cliche for cliche in setting.cliches if cliche.sideline]
-    drawn: list[ClicheOption] = []
+    drawn = [first]
     while len(drawn) < wanted:
         tiers = (main, sidelines) if len(drawn) < max(1, wanted // 2) else (sidelines, main)
         if (cliche := context.choose(*tiers, key=lambda cliche: cliche.name)) is None:
             break
         drawn.append(cliche)
-    # A lone cliché may share its name with a hook or a person, and is then still theirs.
-    return drawn or setting.cliches[:1]
+    return drawn
 
 
 def _distribute(rng: SeededRandom, dice: list[int], budget: int, cap: int) -> int:

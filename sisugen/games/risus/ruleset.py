@@ -21,6 +21,7 @@ from sisugen.games.risus.rules import Rules
 from sisugen.games.risus.setting import RisusSetting
 from sisugen.games.rng import SeededRandom
 from sisugen.games.settings import Settings
+from sisugen.games.wishes import settings_that_grant
 from sisugen.problems import Problem, stop_on_errors
 from sisugen.reading.nodes import Node
 from sisugen.reading.project import Content
@@ -78,17 +79,19 @@ class RisusRuleset(Ruleset):
         return CheckedCharacter(None if parsed.invalid_keys else character, parsed)
 
     def party(self, options: PregenOptions) -> list[dict[str, Any]]:
+        settings = self.pregen_settings(options)
+        return make_party(options, self.rules, settings, self.settings, self._locate_rule)
+
+    def pregen_settings(self, options: PregenOptions) -> dict[str, RisusSetting]:
         self.settings.require_some()
         names = [self.settings.named(options.setting)] if options.setting else list(self.settings)
-        settings = {name: self.settings[name] for name in names}
-        return make_party(options, self.rules, settings, self._locate_rule)
+        return {name: self.settings[name] for name in names}
 
     def home_setting(self, options: PregenOptions) -> str:
-        """A party drawn from every setting has its adventure in one of them."""
-        self.settings.require_some()
-        return self.settings.named(
-            options.setting or SeededRandom(options.seed, "home").pick([*self.settings])
-        )
+        """A party drawn from every setting has its adventure in one that suits its wishes."""
+        settings = self.pregen_settings(options)
+        suited = settings_that_grant(options.wishes, settings) or list(settings)
+        return SeededRandom(options.seed, "home").pick(suited)
 
     def local_foes(self, setting: str) -> list[RisusCharacter]:
         return self.foes(setting)

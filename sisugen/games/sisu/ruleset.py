@@ -30,7 +30,8 @@ from sisugen.games.sisu.pregens import make_party
 from sisugen.games.sisu.rules import STATS, Rules, rule_conflicts
 from sisugen.games.sisu.setting import SisuSetting
 from sisugen.games.sisu.stat_names import RenamedStats
-from sisugen.problems import Problem, SisugenError, quote, stop_on_errors
+from sisugen.games.wishes import settings_that_grant
+from sisugen.problems import KeyPath, Problem, SisugenError, quote, stop_on_errors
 from sisugen.reading.nodes import Node, normalize_name
 from sisugen.reading.project import Content
 from sisugen.reading.validate import ParseResult, read
@@ -98,13 +99,21 @@ class SisuRuleset(Ruleset):
         return CheckedCharacter(None if parsed.invalid_keys else character, parsed)
 
     def party(self, options: PregenOptions) -> list[dict[str, Any]]:
-        name = self.settings.named(options.setting or self.settings.default)
+        name = self.home_setting(options)
         return make_party(
-            options, self.rules, self.catalogue, name, self.settings[name], self._locate_rule
+            options, self.rules, self.catalogue, name, self.settings, self._locate_rule
         )
 
+    def pregen_settings(self, options: PregenOptions) -> dict[str, SisuSetting]:
+        name = self.home_setting(options)
+        return {name: self.settings[name]}
+
     def home_setting(self, options: PregenOptions) -> str:
-        return self.settings.named(options.setting or self.settings.default)
+        """The usual setting, unless only another has what is wished for."""
+        name = self.settings.named(options.setting or self.settings.default)
+        if options.setting or settings_that_grant(options.wishes, {name: self.settings[name]}):
+            return name
+        return next(iter(settings_that_grant(options.wishes, self.settings)), name)
 
     def local_foes(self, setting: str) -> list[SisuCharacter]:
         local = [foe for foe in self.foes if foe.typed.setting in ("", setting)]
@@ -169,13 +178,21 @@ class SisuRuleset(Ruleset):
     def _check_setting(
         self, setting: SisuSetting, parsed: ParseResult[SisuSetting], own_keys: set[str]
     ) -> None:
-        catalogues: dict[str, Catalogue[Any]] = {"skills": self.catalogue.skills}
-        catalogues |= dict.fromkeys(("weapons", "armor", "tools", "gear"), self.catalogue.equipment)
-        professions = setting.professions if "professions" in own_keys else []
-        for index, profession in enumerate(professions):
-            for key, catalogue in catalogues.items():
-                for position, name in enumerate(getattr(profession, key)):
-                    if catalogue.get(name) is None:
-                        path = ("professions", index, key, position)
-                        message = f"{quote(name)} is not in the catalogue"
-                        parsed.add_problem(path, message, catalogue.suggest(name))
+        skills, equipment = self.catalogue.skills, self.catalogue.equipment
+        catalogues: dict[str, Catalogue[Any]] = dict.fromkeys(
+            ("signature_skills", "skills"), skills
+        )
+        catalogues |= dict.fromkeys(
+            ("signature_gear", "weapons", "armor", "tools", "gear"), equipment
+        )
+        lists: list[tuple[KeyPath, list[str], Catalogue[Any]]] = [
+            (("professions", index, key), getattr(profession, key), catalogue)
+            for index, profession in enumerate(setting.professions)
+            for key, catalogue in catalogues.items()
+        ]
+        lists += ((("role_skills", r), names, skills) for r, names in setting.role_skills.items())
+        for path, names, catalogue in lists:
+            for position, name in enumerate(names if path[0] in own_keys else ()):
+                if catalogue.get(name) is None:
+                    message = f"{quote(name)} is not in the catalogue"
+                    parsed.add_problem((*path, position), message, catalogue.suggest(name))

@@ -1,8 +1,11 @@
 """A Sisu setting: its professions, and what they know and carry."""
 
-from sisugen.games.settings import Setting
+from collections.abc import Sequence
+
+from sisugen.games.settings import Callings, Setting
 from sisugen.games.sisu.rules import Stat
-from sisugen.reading.models import Model, field
+from sisugen.reading.models import Keyword, Model, field
+from sisugen.reading.nodes import normalize_name
 
 
 class Profession(Model):
@@ -10,7 +13,10 @@ class Profession(Model):
     synonyms = {"armour": "armor"}
 
     name: str = field("The title on the sheet.")
+    roles: list[Keyword] = field("The roles that it can fill, such as healer or scout.", [])
     stats: list[Stat] = field("Its best stat, then its second.", [])
+    signature_skills: list[str] = field("Catalogue skills that it always has.", [])
+    signature_gear: list[str] = field("Catalogue things that it always carries.", [])
     skills: list[str] = field("Catalogue skills that suit it.", [])
     weapons: list[str] = field("Catalogue weapons that it might carry.", [])
     armor: list[str] = field("Catalogue armor that it might wear.", [])
@@ -19,7 +25,25 @@ class Profession(Model):
     looks: list[str] = field("Details of dress or habit, each a sentence.", [])
     motives: list[str] = field("Aims that suit it.", [])
 
+    def knows_any(self, skills: Sequence[str]) -> bool:
+        own = map(normalize_name, (*self.signature_skills, *self.skills))
+        return not set(own).isdisjoint(map(normalize_name, skills))
+
 
 class SisuSetting(Setting):
     money: str = field("What money is called.", "")
     professions: list[Profession] = field("The professions that pregens follow.", min_length=1)
+    role_skills: dict[Keyword, list[str]] = field(
+        "For each role, catalogue skills of which a pregen who is wished for in it has one.", {}
+    )
+
+    @property
+    def callings(self) -> Callings:
+        """A role that no profession has goes to those with one of its skills, or else to all."""
+        callings = Callings.of({one.name: one.roles for one in self.professions})
+        untagged = {
+            role: [one.name for one in self.professions if one.knows_any(skills)] or callings.names
+            for role, skills in self.role_skills.items()
+            if skills and role not in callings.by_role
+        }
+        return Callings(callings.names, {**callings.by_role, **untagged})

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from sisugen.games.catalogue import Catalogue
-from sisugen.games.rng import SeededRandom
+from sisugen.games.pregen_context import PregenContext
 from sisugen.games.sisu.catalogue_models import Item
 from sisugen.games.sisu.character import Gear
 from sisugen.games.sisu.rules import Rules
@@ -21,12 +21,13 @@ class GearPicker:
     def weapons(self, profession: Profession) -> list[Gear]:
         if self.rules.starting_gear == "kit" and not self.rules.kit_weapons:
             return []
-        weapons = self._candidates(profession.weapons, "melee", "ranged")
+        signature = [gear for gear in self._named(profession.signature_gear) if gear.is_weapon]
+        weapons = signature[:1] or self._candidates(profession.weapons, "melee", "ranged")
         usual = [weapon for weapon in weapons if (weapon.die or 0) <= self.rules.max_die]
         return usual or weapons
 
     def pack(
-        self, rng: SeededRandom, profession: Profession, weapon: Gear | None
+        self, context: PregenContext, profession: Profession, weapon: Gear | None
     ) -> tuple[list[str], int]:
         """The names of what they carry, and the money left."""
         rules = self.rules
@@ -34,24 +35,35 @@ class GearPicker:
         kit = rules.starting_gear == "kit"
 
         def add(options: Iterable[Gear], limit: int, spare_slots: int = 0) -> None:
-            for gear in rng.shuffled(options):
+            for gear in context.rng.shuffled(options):
                 if limit and gear not in packed and self._legal([*packed, gear], spare_slots):
                     packed.append(gear)
                     limit -= 1
 
-        add(self._candidates(profession.tools, "tool"), min(1, rules.kit_tools) if kit else 1)
+        for gear in self._named(profession.signature_gear):
+            if not kit or gear.kind == "tool":
+                add([gear], 1)
+        if not any(gear.kind == "tool" for gear in packed):
+            add(self._candidates(profession.tools, "tool"), min(1, rules.kit_tools) if kit else 1)
         if kit:
             return [gear.name for gear in packed], 0
         # A profession that lists no armor wears none, unless it lists no weapons either.
-        if profession.armor or not profession.weapons:
-            add(self._candidates(profession.armor, "armor"), 1)
+        wears_armor = profession.armor or not profession.weapons
+        if wears_armor and not any(gear.armor for gear in packed):
+            armor = self._candidates(profession.armor, "armor")
+            affordable = [gear for gear in armor if self._legal([*packed, gear])]
+            packed += filter(None, [context.choose(affordable, key=lambda gear: gear.name)])
         add(self._candidates(profession.gear, "tool", "misc"), _EXTRA_ITEMS, _SLOTS_FOR_LOOT)
         return [gear.name for gear in packed], max(0, rules.starting_money - _cost(packed))
 
+    def _named(self, names: Sequence[str]) -> list[Gear]:
+        """Those of them that exist and are legal."""
+        named = (Gear.of(item, self.rules) for item in map(self.equipment.get, names) if item)
+        return [gear for gear in named if self._legal([gear])]
+
     def _candidates(self, names: Sequence[str], *kinds: str) -> list[Gear]:
         """The named gear that is legal or, if there is none, any legal gear of these kinds."""
-        named = [Gear.of(item, self.rules) for item in map(self.equipment.get, names) if item]
-        return [gear for gear in named if self._legal([gear])] or [
+        return self._named(names) or [
             gear for gear in self.stock if gear.kind in kinds and self._legal([gear])
         ]
 
