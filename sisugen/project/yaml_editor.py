@@ -61,7 +61,7 @@ def update_yaml(
                 source = YamlText(edited, one_line_values)
                 for node, old, target in zip(now_nodes, now, targets, strict=False):
                     if old != target:
-                        _update(source, source.span(node), old, target, model)
+                        _update(source, source.span(prepare(node)), old, target, model)
                 edited = source.result()
                 now_nodes = list(entries(parse_yaml(edited, file)))
                 now = [data_of(node) for node in now_nodes]

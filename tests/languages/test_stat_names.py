@@ -6,6 +6,7 @@ from pathlib import Path
 
 import jsonschema
 import pytest
+from pypdf import PdfWriter
 from support import HERO, check, hero, project, run, write
 
 from sisugen.stat_mentions import rename_stats
@@ -103,3 +104,17 @@ def test_a_name_that_means_two_things_is_an_error(names):
     write("content/sisu/rules.yaml", f"hp: 10\nstat_names: {names}\n")
     [problem] = check()["problems"]
     assert problem["line"] == 2 and "already means" in problem["message"]
+
+
+@pytest.mark.parametrize(("language", "typed"), [("en", "Scan"), ("de", "Abtasten")])
+def test_an_import_keeps_the_names_that_the_file_uses(language, typed):
+    project(language=language)
+    write("locale/de.po", 'msgctxt "sisu"\nmsgid "Scan"\nmsgstr "Abtasten"\n')
+    source = "name: Ida\nstats: {Hull: d8, wits: d6, %s: %s, nerve: d6}\nnpc: true\n"
+    write("ida.yaml", source % (typed, "d6"))
+    run("sheet", "ida.yaml", "--fillable", "-o", "ida.pdf")
+    form = PdfWriter(clone_from="ida.pdf")
+    form.update_page_form_field_values(form.pages[0], {"sense": "d4"})
+    form.write("ida.pdf")
+    run("import", "ida.pdf", "-o", "ida.yaml")
+    assert Path("ida.yaml").read_text() == source % (typed, "d4")
