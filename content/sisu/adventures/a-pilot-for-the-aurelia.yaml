@@ -70,7 +70,8 @@ places:
     detail: >-
       Gunvor has the pilot’s cap. She gives it to anyone who promises to tell the captain why her
       father never came. Sneaking it off its peg is **Sense 5+**; if caught, the heroes lose a coin
-      apologising. Her sauna costs a coin, ends Chilled and restores all FP.
+      apologising, and must promise after all. Her sauna costs a coin, ends Chilled and restores all
+      FP.
     exits: [The lighthouse stump, {to: The steamer’s bridge, note: Wait in the steamer’s path}]
     treasure:
       - The pilot’s cap
@@ -84,6 +85,7 @@ places:
       **Body 4+**, then **Body 5+**. A rope or a friend’s grip gives +1, and the harbour lamp, which
       has a bracket, gives advantage. Failure is 2 damage, a coin and a fresh start. On success the
       steamer turns for home, and slows to lower a ladder. Wedge the lamp, and everyone may board.
+      If nobody does, she takes two scrapes, and her ladder is still down at the Narrows.
     exits: [{to: The steamer’s bridge, note: Her ladder}]
   - name: The steamer’s bridge
     kind: steamer
@@ -94,8 +96,8 @@ places:
       Boarding under way is **Body 4+**, or be hauled up Chilled. The wheel answers only to someone
       wearing the pilot’s cap; without it, the captain steers by the old light, if one is showing.
       With neither, she circles back to Sow Island, for two coins. The run to the Narrows costs one
-      coin, and needs three orders, which the players call. Each wrong order is a **scrape**. If the
-      old light shows, ignore one scrape.
+      coin, and needs three orders. At the bell, the Sow and the cliffs, the captain asks, “Your
+      order, pilot?” Each wrong order is a **scrape**. If the old light shows, ignore one scrape.
     exits: [The Narrows]
   - name: The Narrows
     kind: island
@@ -118,7 +120,7 @@ people:
     wants: Two ships in, one at a time.
     knows: >-
       The echo circles past Sow Island and the stump. It is solid enough to sink the ferry. He
-      answers the radio all night.
+      answers the radio all night, but the steamer’s captain takes no advice from it.
   - name: Miss Alvhild
     role: A grey figure with tulips
     at: The old passenger hall
@@ -179,9 +181,9 @@ fights:
     foes: [The Old Tide]
     size: fair
     way_out: >-
-      It cannot follow past the cliffs, so the heroes need only keep it from the wheel and the
-      stokehold. The silver badge on the pilot’s cap, thrown overboard, buys two rounds. Fallen
-      heroes wake on the quay with 1 HP.
+      It cannot follow past the cliffs, so the heroes need only hold it off. After any round in
+      which nobody attacks it, it swamps the wheel or the stokehold for a round. The silver badge on
+      the pilot’s cap, thrown overboard, buys two rounds. Fallen heroes wake on the quay with 1 HP.
 
 clock:
   - >-

@@ -24,9 +24,10 @@ opening: >-
 
 
   **The case.** Only three other people were here on the night of the change: Dunmore, Pajari and
-  Mrs Sarkis. Write their names on cards. Each new place explored after this one takes half an hour.
-  Reflections cover for doubles, so a mirror proves nothing. A double’s heart is on the right, but
-  nobody submits to that test until accused. A wrong accusation costs an hour in uproar.
+  Mrs Sarkis. Write their names on cards. Each new place after this one takes half an hour, as does
+  a round of telephone calls. Reflections cover for doubles, so a mirror proves nothing. A double’s
+  heart is on the right, but nobody submits to that test until accused. A wrong accusation costs an
+  hour in uproar.
 
 places:
   - name: The staff door
@@ -37,7 +38,8 @@ places:
     detail: >-
       Yuki hands over the staff newsletter. The three doubles admit nothing, and never name the
       First. Sending the stocktakers home is **Sisu 6+**, as they need the wages. Success halves
-      every swap on the clock; failure brings Pajari to follow the heroes about.
+      every swap on the clock; failure brings Pajari to follow the heroes about, for −1 on checks to
+      go unseen.
     exits: [The grand escalators, The canteen, The loading bay]
   - name: The grand escalators
     kind: stairs
@@ -76,9 +78,10 @@ places:
       Everything here has a price sticker, including the manager’s chair, with the manager in it.
     detail: >-
       Dunmore hands over the closing notice. He has the only working telephone list, of customers
-      going back decades. Each call needs a player’s pitch and **Mind 4+** or **Sisu 4+**. The dance
-      school takes twenty mirrors, the children’s hospital twenty, and the barbers’ college twenty.
-      On a failure they take ten. Any other good idea places ten.
+      going back decades, and none of them minds being woken for Lindell’s. Each call needs a
+      player’s pitch and **Mind 4+** or **Sisu 4+**. The dance school takes twenty mirrors, the
+      children’s hospital twenty, and the barbers’ college twenty. On a failure they take ten. Any
+      other good idea places ten.
     exits: [{to: The canteen, note: Back stairs}]
   - name: The canteen
     kind: kitchen
@@ -100,8 +103,9 @@ places:
     detail: >-
       The store has **sixty** mirrors, and most are here. Mrs Sarkis’s oval one is first on the
       belt. Once started, the crusher takes three rounds to warm up, then breaks one each round.
-      Each sets a double loose for good, and tips out anyone behind it, unhurt. Pulling its fuse is
-      **Mind 5+**; failure leaves the hero Stunned.
+      Breaking any mirror ends the reflections still in it. Prisoners tumble out unhurt, but their
+      doubles stay for good. Pulling the fuse stops the crusher for the night, on **Mind 5+**;
+      failure leaves the hero Stunned.
 
 people:
   - name: Yuki Talvio
@@ -110,8 +114,8 @@ people:
     manner: Adjusts people’s collars when frightened.
     wants: Her colleagues back.
     knows: >-
-      The three are Henna, Josef and Winston. Twelve years here have taught her everyone’s habits,
-      if she is asked.
+      The three are Henna, Josef and Winston. Of the suspects, Dunmore has stopped shouting, Pajari
+      has stopped yawning, and Mrs Sarkis has stopped humming. She never noticed their hands.
   - name: Alec Dunmore
     role: Manager, and a suspect
     at: The manager’s office
@@ -140,8 +144,9 @@ people:
     manner: Says “unfortunately” with relish.
     wants: His bonus for an empty building.
     knows: >-
-      He must honour the closing notice if anyone is filming. Otherwise it takes **Sisu 6+**, or he
-      starts the crusher.
+      If anyone is filming, he must give up each mirror claimed under the closing notice. Otherwise
+      it takes **Sisu 6+**. On a failure, or if threatened, he starts the crusher and waits in his
+      car.
 
 secrets:
   - secret: The First is Mrs Sarkis.
@@ -174,7 +179,7 @@ fights:
   - at: The loading bay
     when: >-
       The First is exposed, or the crusher starts, and she is offered nothing. She tries to push
-      everyone into the glass.
+      everyone into the glass. Fallen heroes wait behind it, unhurt, with the staff.
     foes: [Window double, Shop dummy]
     size: hard
     way_out: >-
@@ -201,8 +206,8 @@ endings:
       homes anyway. If they do not, their reflections never meet their eyes again.
   - if: The crusher finishes its work
     then: >-
-      The staff come home to find their places taken. Port Halla gains sixty polite citizens, who
-      all need somewhere to live.
+      The staff come home to find their places taken. Port Halla gains two dozen polite citizens,
+      who are in mourning and need somewhere to live.
 
 rewards:
   - Each hero has a night’s wages of 40 euros, and a coat from the window.

@@ -30,7 +30,7 @@ opening: >-
 
   At Gap 0 the heroes take the lorry, and the chase turns round. The Gap becomes their lead,
   starting at 2, and success raises it. They must go on to the slipway. If their lead reaches 0,
-  Sable blocks the road, and must be beaten or persuaded.
+  Sable blocks the road, and must be beaten or persuaded, or the box goes to the ship’s deck.
 
 
   **The cub** has four **wisps**. Use sugar lumps, and drop each lost one into a cup.
@@ -56,7 +56,8 @@ places:
       Smugglers are forcing Crane Nine with a remote control, and the lorry pulls out as the heroes
       arrive. The crane rearranges the canyons every other round, trying to help. **Chase:** read
       its swings with **Sense 4+**, or run over the box tops with **Body 5+**, for double the gain.
-      Whoever falls takes 2 damage. The smugglers drop the remote, which has an off switch.
+      Whoever falls takes 2 damage. The smugglers drop the remote, which has an off switch. After a
+      failed check, fetching it counts as stopping.
     exits: [The rail crossing, {to: The cold store, note: Short cut}]
   - name: The rail crossing
     kind: train
@@ -73,8 +74,8 @@ places:
       Frozen tuna hang in rows. The floor is sheet ice, and the far door is rolling down.
     detail: >-
       This way misses the crossing. **Chase:** slide through with **Sense 6+**, for double the gain.
-      Failure also leaves the driver Chilled. Sacks of ice lie in reach. Thrown on the container,
-      they restore two wisps, once.
+      Failure also leaves the driver Chilled. Sacks of ice lie in reach. Thrown on the container, at
+      the shed or later, they restore two wisps, once.
     exits: [The customs shed]
     treasure:
       - Sacks of ice
@@ -108,7 +109,7 @@ places:
       The trolley sinks into the hold after 7 rounds, less the Gap, but never fewer than 3. An
       action with a lashing rod levers it 2 spaces, or 4 with **Body 4+**. Jamming the hatch is
       **Mind 5+**, for two more rounds; failure leaves the hero Prone. At the rail, opening the
-      doors is one action.
+      doors is one action. Once it is in the hold, only Sable can have it raised.
     exits: [{to: The slipway, note: Pilot ladder}]
   - name: The slipway
     kind: shore
@@ -116,7 +117,8 @@ places:
     detail: >-
       Backing the lorry down is **Sense 4+**. Failure sinks it to the axles, and costs a wisp. The
       seal takes one action with bolt cutters, or **Body 5+**. Sable arrives after as many rounds as
-      the heroes’ lead, for one last offer.
+      the heroes’ lead, and doubles her offer. If the doors are still shut and she is refused, she
+      fights.
 
 people:
   - name: Dawit Granvik
@@ -132,7 +134,7 @@ people:
     wants: To stop hearing the crying.
     knows: >-
       They caught it in a marsh with a freezer van. He has been feeding it from a plant mister,
-      which restores one wisp, once.
+      which restores one wisp, once, at the shed or later.
   - name: Verity Sable
     role: The buyer’s fixer
     at: The customs shed
@@ -153,8 +155,8 @@ secrets:
     clues:
       - at: The terminal fence
         clue: >-
-          The biggest hound has a cub’s pawprints in the dew on her back. She looks from the box to
-          the sea, and back.
+          The biggest hound, the mother, has a cub’s pawprints in the dew on her back. She looks
+          from the box to the sea, and back.
       - from: Mauno Pirtti
         clue: >-
           It only stopped crying once, on the coast road, when it tried to get out of the seaward

@@ -1,6 +1,6 @@
 title: Crane Nine Is Missing
 setting: modern
-shape: chase
+shape: escort
 terrain: town
 situation: >-
   The harbour’s oldest crane was to be cut up for scrap in the morning. At dusk it left its rails,
@@ -8,27 +8,28 @@ situation: >-
   Wojtas asks the heroes to turn it back before it meets the power lines, or the scrap firm’s crew.
 truth: >-
   Its driver of forty years, Aune, lies in the hilltop hospice and never got to say goodbye. The
-  crane only wants to see her. Bring her to it, or put her on the cab radio, and it will walk back,
-  or stand wherever she asks.
+  crane only wants to see her. Bring her to it, or put her on the cab radio, and it will do whatever
+  she asks.
 hook: Six hundred tonnes are walking towards the heroes’ own neighbourhood. Marek pays triple time, and has a van.
 opening: >-
   Marek shows the heroes two empty rails. Out in the fog something clangs, and a car alarm starts.
   “I only went for coffee,” he says. He hands out radios and a signal card.
 
 
-  Put a coin on the map for the crane. It moves at each step of the clock. Between steps, **each hero
-  may drive or run to any one place and act there**, trying each check once, so the party can split
-  up. Keep a tally of **Damage**. Once a step, a hero in its sight may give a hand signal (**Mind 6+**)
-  to hold it for one more turn each, though never twice at one place. There is no fight: the crane
-  sets attackers gently on a roof, and the scrap crew back off from any violence and film it (+1 Damage).
+  Put a coin on the map for the crane. It moves at each step of the clock. Between steps, **each
+  hero may drive or run to any one place and act there**, trying each check once, so the party can
+  split up. Keep a tally of **Damage**. Once a step, a hero in its sight may give a hand signal
+  (**Mind 6+**) to hold it for one more turn each, though never twice at one place. A failed signal
+  uses that hero’s turn. There is no fight: the crane sets attackers gently on a roof, and the scrap
+  crew back off from any violence and film it (+1 Damage).
 places:
   - name: Berth Nine
     kind: jetty
     read_aloud: Four bolts lie neatly side by side. Square footprints, each as big as a van, lead inland.
     detail: >-
-      The crane’s old driver retired before Marek’s time. Her locker opens on **Sense 4+**; failure
-      means forcing it, for 1 FP. Inside are a spare fuse, a hand radio on the cab’s channel and an
-      orange jacket. Whoever wears the jacket signals at **Mind 4+**.
+      The crane’s driver worked days, and Marek never met her. Her locker opens on **Sense 4+**;
+      failure means forcing it, for 1 FP. Inside are a spare fuse, a hand radio on the cab’s channel
+      and an orange jacket. Whoever wears the jacket signals at **Mind 4+**.
     treasure: [Hard hat, Flask of coffee]
     exits: [Lantern Street, The scrapyard office]
   - name: Lantern Street
@@ -47,25 +48,26 @@ places:
     detail: >-
       Climbing is **Body 4+**; on a failure the hook catches the hero and delivers them anyway, 2 FP
       the poorer. The levers cannot be forced. The crane answers questions with its lamp, once for
-      yes and twice for no. The radio needs a fuse: the spare, or foil and **Mind 4+** (failure costs
-      1 HP). Aune needs a radio too, or a phone held to one.
+      yes and twice for no. The radio needs a fuse: the spare, or foil and **Mind 4+** (failure
+      costs 1 HP). Aune needs a radio too, or a phone held to one. She will not say goodbye unseen,
+      and tells it to come on up, carefully.
   - name: The scrapyard office
     kind: office
     read_aloud: A cabin stands among cubes that used to be cars. A drone dozes on its charger.
     detail: >-
       Slipping past the drone is **Sense 4+**, or no check with a barcode to show it. Failure is
-      filmed: +1 Damage. The contract lies on the desk. Taking the gas bottles as well leaves the
-      crew unable to cut before morning.
+      filmed: +1 Damage. Either way, the contract lies on the desk. Without its gas bottles, stacked
+      outside, the crew cannot cut before morning: that is one win against Ms Falk.
     exits: [The railway bridge]
   - name: The railway bridge
     kind: bridge
     read_aloud: Live wires hum across the crane’s path. Far down the line, a headlamp is growing.
     detail: >-
-      Once the crane arrives, play in rounds: the night freight is due in **five**. The cut-off switch
-      is in a hut that the scrap crew has taken over. Get in by talk (**Sisu 6+**, no check if you
-      mention Pontus’s aunt) or by the skylight (**Sense 4+**). Then stop the train by setting the
-      signal (**Mind 4+**) or running up the line with a lamp (**Body 4+**). Each try takes a round.
-      Wires left live are +2 Damage, as is a train left to brake by itself.
+      Once the crane arrives, play in rounds: the night freight is due in **five**. The cut-off
+      switch is in a hut that the scrap crew has taken over. Get in by talk (**Sisu 6+**, no check
+      if you mention Pontus’s aunt) or by the skylight (**Sense 4+**). Cut the power, then stop the
+      train by setting the signal (**Mind 4+**) or running up the line with a lamp (**Body 4+**).
+      Each try takes a round. Wires left live are +2 Damage, as is a train left to brake by itself.
     exits:
       - Pylon Field
       - {to: The hospice garden, secret: true, note: Allotment steps}
@@ -82,14 +84,14 @@ places:
     kind: garden
     read_aloud: Glasshouses, a frozen pond, and no room for feet that size. On the third floor, somebody is waving.
     detail: >-
-      Finding four footholds is **Sense 4+**; failure is +1 Damage in glass. Once Aune and the crane
-      have spoken, here or anywhere, Ms Falk arrives with **three objections**. *It is dangerous:*
-      **Sisu**, against 3 plus Damage (8 at most). *It is ours:* **Mind 6+**, or no check with clause 8.
-      *Nobody wants it:* **Sisu 6+**, or no check with the market’s crowd or Sister Benedikta’s offer.
-      A different hero answers each, if possible. Two wins save the crane.
+      Finding four footholds is **Sense 4+**; failure is +1 Damage in glass. Once the crane is here
+      and has heard from Aune, Ms Falk arrives with **three objections**. *It is dangerous:*
+      **Sisu**, against 3 plus Damage (8 at most). *It is ours:* **Mind 6+**, or no check with
+      clause 8. *Nobody wants it:* **Sisu 6+**, or no check with the market’s crowd or Sister
+      Benedikta’s offer. A different hero answers each, if possible. Two wins save the crane.
     exits:
-      - {to: Aune’s room, note: Third floor}
-  - name: Aune’s room
+      - {to: Room 31, note: Third floor}
+  - name: Room 31
     kind: bedroom
     read_aloud: A tiny woman sits up in bed, wearing lipstick. “That’s her left knee,” she says. “I’d know that squeak anywhere.”
     detail: >-
@@ -124,13 +126,13 @@ people:
     knows: She offers the heroes 500 euros to go home. Filming her gives +1 against each objection.
   - name: Sister Benedikta
     role: Night nurse
-    at: Aune’s room
+    at: Room 31
     manner: Whispers, and is obeyed.
     wants: Her patients happy, and then asleep.
     knows: The hospice owns an empty field, and would gladly offer it.
   - name: Aune
     role: Driver for forty years
-    at: Aune’s room
+    at: Room 31
     manner: Swears cheerfully.
     wants: To say, “Good lift, old girl. You can put it down now.”
     knows: She has about a week, and is not afraid.

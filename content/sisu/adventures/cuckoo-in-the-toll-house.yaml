@@ -14,7 +14,7 @@ hook: No harvest means no bread for anyone. The farms have scraped together 40 m
 opening: >-
   At dusk in the seed barn, Vilja lays the feather on the floor, and a violet comes up through it.
   Her grandfather lowers the grain scoop. He will wait until noon. Show the players’ map and let
-  them plan.
+  them plan. The clock counts every place that they enter, even twice.
 
 
   **Alarm** starts at 0 and rises by 1 where the text says. At 2, Brask doubles the watch, and
@@ -26,8 +26,9 @@ places:
     kind: hut
     read_aloud: Eleven families stand round nine sacks of barley. Nobody looks at the cooking pot.
     detail: >-
-      Vilja draws her plan of the toll house. The farms lend a sledge, white sheets (+1 to sneak on
-      snow) and their one hen. In a quilted cage she passes for a cuckoo until the sale.
+      Vilja draws her plan of the toll house. The farms lend a sledge, a can of hot broth, white
+      sheets (+1 to sneak on snow) and their one hen. In a quilted cage she passes for a cuckoo
+      until the sale.
     exits: [The toll gate, The ferry shed]
   - name: The toll gate
     kind: gate
@@ -42,7 +43,8 @@ places:
     read_aloud: A man in three coats adds up one column again and again. There are pale squares where pictures hung.
     detail: >-
       Brask never sleeps. Keeping him talking while a friend searches is **Sisu 4+**; failure is +1
-      Alarm. The search finds the creditor’s letter and a spare seal, which every guard obeys.
+      Alarm. The search finds a hatch under the desk, the creditor’s letter and a spare seal, which
+      every guard obeys.
     treasure: [Seal of office]
     exits:
       - {to: The frozen falls, secret: true, note: Hatch under the desk}
@@ -53,9 +55,9 @@ places:
       around it. Something peeps, and a step turns to water.
     detail: >-
       The climb is **Body 4+**; failure costs 2 HP and the stair, leaving only the quilt hoist
-      outside. The cage is locked and chained to a beam. One key opens both; picking is **Sense 8+**,
-      and failure is +1 Alarm. At each place to which the bird is carried, roll a d6: on 1 or 2 it
-      peeps, flowers spring up, and Alarm rises by 1.
+      outside, which squeals: +1 Alarm. The cage is locked and chained to a beam. One key opens
+      both; picking is **Sense 8+**, and failure is +1 Alarm. At each place to which the bird is
+      carried, roll a d6: on 1 or 2 it peeps, flowers spring up, and Alarm rises by 1.
     exits:
       - {to: The frozen falls, note: Cliff path}
   - name: The frozen falls
@@ -75,7 +77,8 @@ places:
     read_aloud: A broad ferry sits on trestles. An old woman is tarring it for the fifth time this year.
     detail: >-
       Mother Ragna will sign over her ferry charter to anyone who gives her a good reason to trust
-      Brask, or passes **Mind 6+**. On a failure, a hero must first pledge a summer’s rowing as surety.
+      Brask, such as his drawings or all that he has sold, or passes **Mind 6+**. On a failure, a
+      hero must first pledge a summer’s rowing as surety.
     exits: [The winter fair]
   - name: The winter fair
     kind: market
@@ -84,8 +87,9 @@ places:
       covered baskets wait by a foreign sleigh.
     detail: >-
       Once moved, the bird is in the basket with a damp bottom. Spotting it is **Sense 4+**; each
-      failure frees a furious goose. **Clearing the ice** takes one good lure, such as free ale
-      ashore or a sealed order, and **Sisu 4+**. Failure leaves three stallholders, and is +1 Alarm.
+      failure frees a furious goose, and is +1 Alarm. **Clearing the ice** takes one good lure, such
+      as free ale ashore or a sealed order, and **Sisu 4+**. Failure leaves three stallholders, and
+      is +1 Alarm.
 people:
   - name: Vilja
     role: Farm girl
@@ -170,7 +174,9 @@ new_foes:
     morale: {hp_lost: 50}
 clock:
   - "**Midnight, after three places.** Brask makes his rounds. Anything missing or broken is +1 Alarm."
-  - "**Dawn, after six places.** He fetches the key and moves the bird, still caged, into a basket at the fair."
+  - >-
+    **Dawn, after six places.** He fetches the key, or saws through the beam, and moves the bird,
+    still caged, into a basket at the fair.
   - "**Mid-morning, after eight.** Children crowd on to the ice to see the sleigh. Clearing it is now **Sisu 6+**."
   - "**Noon, after ten.** Madam Orlova drives south with the basket, and the barley goes into the pot."
 endings:

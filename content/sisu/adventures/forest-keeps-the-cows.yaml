@@ -22,7 +22,8 @@ opening: >-
   Every place has two sides. Heroes with their clothes inside out see and touch the **turned** side;
   the rest have the plain one. They can hear each other, and changing takes a minute. Whoever
   arrives at a place turned passes **Sisu 4+** or gains one **moss**. At three moss, Speed is
-  halved. At five, they take root until the elk frees them.
+  halved. At five, they take root until the elk frees them, though friends can dig them up and carry
+  them.
 
 places:
   - name: The cattle gate
@@ -45,8 +46,8 @@ places:
     detail: >-
       Serafia hands over the calling song, and makes someone sing it. Learning its high note is
       **Sense 4+**; on a failure the lesson takes half an hour. **Turned,** she is scratching a
-      calf, and the forest’s cook has left berries on the table. A handful restores all FP, and adds
-      one moss.
+      calf, and the owls have left berries on the table. A handful restores all FP, and adds one
+      moss.
     exits: [The burnt grove]
   - name: The burnt grove
     kind: forest
@@ -100,7 +101,7 @@ places:
       antlers, and it has been expecting you.
     detail: >-
       Both sides meet here. Speakers lay a hand on the stone, and a lie simply will not come out.
-      The elk asks three questions.
+      The elk hears no case until Pilvi has brought the herd here. Then it asks three questions.
 
 
       **“Who burnt my grove?”** Eljas, by the vote of all Ahola. **“Why?”** Hunger, after two
@@ -193,13 +194,13 @@ fights:
     size: fair
     way_out: >-
       Offer salt, or return a hand to the stone. At half HP the elk asks its last question again,
-      and accepts a field.
+      and any field will do. The rest stand or fall as they were answered.
 
 clock:
   - Midnight. The bells grow dull with moss. Pilvi’s voice stops answering from the air.
   - >-
-    One. Eljas, if left behind, lights a torch and blunders as far as the grove. His shouts carry
-    everywhere.
+    One. Eljas, if left behind, lights a torch and blunders as far as the grove. The stumps pen him
+    there until he is fetched, and his shouts carry everywhere.
   - Three. Pilvi’s feet take root. Digging her free without hurting her takes half an hour.
   - Four, sunrise. Whatever the elk has not released is the forest’s. Heroes wake at the gate.
 

@@ -88,8 +88,8 @@ places:
     detail: >-
       The slide show runs from a laptop with a camera. Drawing the technician away is **Sisu 4+**,
       and putting the ledger on the big screen is **Mind 4+**. The screen faces the tower, so the
-      Conductor will read it. The clock cannot be moved. Smashing it stops the thefts, but refunds
-      nothing.
+      Conductor will read it. The clock cannot be moved. Smashing it takes three actions, and the
+      first brings the Conductor over the footbridge. That stops the thefts, but refunds nothing.
     exits: [{to: The clock tower, note: Footbridge}]
   - name: The clock tower
     kind: tower
@@ -99,8 +99,9 @@ places:
     detail: >-
       The gears make stairs for those with good timing: **Sense 4+**, or be carried back down with 2
       damage. The Conductor asks for tickets. An invitation counts, and he hears its holder out
-      while punching it. Words alone do not move him: “Have you that in writing?” Shown the ledger,
-      he acts at once, in either hour.
+      while punching it. Words alone do not move him: “Have you that in writing?” Shown the ledger
+      or a photograph of it in the second hour, he acts at once. In the first, he can refund nothing
+      until the clocks go back, and must then see it again. He promises to hold the gears still.
 
 people:
   - name: Nasrin Toivola
@@ -147,7 +148,7 @@ secrets:
     clues:
       - at: The clock tower
         clue: >-
-          His rule book lies open at Rule 9: “Fares shown in writing to be wrongly taken shall be
+          His rule book lies open at Rule 14: “Fares shown in writing to be wrongly taken shall be
           refunded at once.”
       - at: The lobby
         clue: >-
@@ -195,7 +196,9 @@ clock:
   - "**03.20.** The desk guard leaves to ring his mother."
   - "**03.30.** Roos gives his slide show. Checks anywhere else have advantage."
   - "**03.40.** Roos sacks Mirjam beside the clock: “We are giving you back your time.”"
-  - "**03.50.** Roos opens the safe, and takes the ledger to his helicopter on the terrace."
+  - >-
+    **03.50.** Roos opens the safe, and takes the ledger to his helicopter on the terrace. Snatching
+    it on the way is **Sense 6+**; failure brings Thorne.
   - >-
     **04.00.** The first time, the hands go back. The second time, the spare hour is bottled and
     flown away.

@@ -52,8 +52,9 @@ places:
       them, faces look up at you.
     detail: >-
       The faces knock with oars, and cannot be heard through the ice. Drawing a stake is **Body
-      6+**, and helpers add up to +2; each failure costs half an hour. Stakes **11, 8 and 4** come
-      up trailing twine, and the knocking drops that number. Any other stake adds a crack.
+      6+**, with up to +2 for helpers and advantage for the block and tackle; each failure costs
+      half an hour. Stakes **11, 8 and 4** come up trailing twine, and the knocking drops that
+      number. Any other stake adds a crack.
     exits: [Kuikka Island, The reed bank]
   - name: Kuikka Island
     kind: island
@@ -83,8 +84,8 @@ places:
     detail: >-
       Swimming here from the hut is **Body 4+**; failure costs 2 FP on the way. The crew can say
       only what they are asked, and want living hands so badly that they grab. Asking their names
-      calms them. If the heroes promise to take those names to Kuikka, they rest their oars, and
-      time adds no more cracks.
+      calms them: Aapeli, Kreeta, Juho and the two Mattis. If the heroes promise to take those names
+      to Kuikka, they rest their oars, and time adds no more cracks.
     exits: [The air under the ice]
   - name: The air under the ice
     kind: cave
@@ -190,7 +191,7 @@ endings:
     then: >-
       The knocking stops. A green back rises under the ice, broken or whole, and moves beneath the
       sledges all the way to Kuikka.
-  - if: The Pike is driven off, or the young are still trapped at dawn
+  - if: The Pike is driven off, or the young are still trapped at eight
     then: >-
       Each crack costs five sledges, though the drivers jump clear. The island eats thinly, and no
       net in this lake ever fills again.
@@ -201,7 +202,9 @@ endings:
 
 rewards:
   - 30 marks each from Helka.
-  - For returning the pikeling, a green scale. No ice breaks under whoever carries it.
+  - >-
+    For returning the pikeling, a green scale. No ice breaks under whoever carries it. For news of
+    Aapeli, Tekla’s kettle, which never cools.
 
 handouts:
   - title: The road book

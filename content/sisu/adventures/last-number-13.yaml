@@ -10,16 +10,20 @@ truth: >-
   The line was cut short in the middle of a run, and the Last Conductor can let nobody off before
   the terminus. Set the points for the buried Seaside loop, or announce the final stop with proper
   ceremony, and all may go home.
-hook: Nine people are missing. Ask each player which of them their hero knows.
+hook: >-
+  Nine people are missing: Hodan’s son, a nurse, two cooks, a busker, a judge, a courting couple and
+  a tram spotter. Ask each player which of them their hero knows.
 opening: >-
-  At 00.13 the dead rails sing, and a green tram slides out of the fog. Hodan’s son is asleep against
-  the window. She gives the heroes a radio and **six transfer tickets** from the museum drawer.
+  At 00.13 the dead rails sing, and a green tram slides out of the fog. Hodan’s son is asleep
+  against the window. She gives the heroes a radio and **six transfer tickets** from the museum
+  drawer.
 
 
   The tram circles from square to market to depot. One transfer lets the whole party off at a stop,
-  to walk where they like until they board again. **The left doors open on 1974, the right on
-  tonight**, and whatever is changed in 1974 stays changed. Transfers are good only for those who
-  boarded with them. Heroes who dodge the tram find themselves back aboard within the hour.
+  with time for two places before they board again, at any stop. **The left doors open on 1974, the
+  right on tonight**, and whatever is changed in 1974 stays changed. Whatever they carry goes with
+  them between years. Transfers are no good to the missing, who boarded without. Heroes who dodge
+  the tram find themselves back aboard within the hour.
 places:
   - name: Customs Square
     kind: station
@@ -27,7 +31,7 @@ places:
     detail: >-
       **1974:** Councillor Brunell has just closed the line with a speech. Getting his closure order
       is **Mind 4+**; on a failure he parts with it after an encore that costs everyone 1 FP.
-      **Tonight:** stalling the road crew is **Sisu 6+**, and cancels the clock’s third step. On a
+      **Tonight:** stalling the road crew is **Sisu 6+**, and cancels the clock’s 04.30 step. On a
       failure they call security, and the heroes must board at once.
     exits:
       - {to: The rear carriage, note: All aboard}
@@ -73,10 +77,10 @@ places:
     kind: hall
     read_aloud: Six tracks fan out from a turntable. Five shine. The sixth runs past an inspection pit and down into the dark.
     detail: >-
-      **1974:** a fitter guards the points lever and allows no switching, but anyone may oil it.
-      **Tonight:** it is rusted solid: **Body 6+**, or **Body 3+** if oiled. Each failure costs 1 FP.
-      The tram comes through every third round; anyone at the lever passes **Sense 4+** to drop into
-      the pit, or loses 3 HP. Once set, the points take the next boarded run to Seaside.
+      **1974:** a fitter guards the points lever and undoes any switching, but anyone may oil it.
+      **Tonight:** it is rusted solid: **Body 6+**, or **Body 3+** if oiled. Each failure costs 1
+      FP. The tram comes through every third round; anyone at the lever passes **Sense 4+** to drop
+      into the pit, or loses 3 HP. Once set, the points take the next boarded run to Seaside.
     treasure: [Crowbar, A charged car battery]
     exits:
       - {to: Seaside terminus, note: Track six}
@@ -84,11 +88,11 @@ places:
     kind: tunnel
     read_aloud: Tiled gulls fly along a buried platform. Shop music seeps through the roof. Faded bunting says WELCOME.
     detail: >-
-      The name board lies in three pieces: SEA on the platform, SI on the track, and DE under a
-      sleeping fog hound. Easing it out is **Sense 4+**, and failure wakes the pack. The loudspeaker
-      needs only power and a confident voice. **The ceremony** works here or from the cab: show the
-      board, power the speaker, and say the words with **Sisu 6+**. Each try is an action, and failure
-      costs 1 FP.
+      This place is the same in both years. The name board lies in three pieces: SEA on the
+      platform, SI on the track, and DE under a sleeping fog hound. Easing it out is **Sense 4+**,
+      and failure wakes the pack. The loudspeaker needs only power and a confident voice. **The
+      ceremony** works here or from the cab: show the board or the blind, power the speaker, and say
+      the words with **Sisu 6+**. Each try is an action, and failure costs 1 FP.
 people:
   - name: Hodan Dirie
     role: Dispatcher
@@ -108,7 +112,7 @@ people:
     manner: Never raises his voice.
     wants: To finish his shift correctly.
     knows: The roadworks woke the tram. When the rails go, it can never stop again.
-  - name: Sylvi Rehn
+  - name: Sylvi Norrgård
     role: The last driver
     at: The driver’s flat
     manner: Brakes with her foot while she talks.
@@ -128,14 +132,14 @@ secrets:
       - {from: The Last Conductor, clue: "“Alighting is at Seaside. We are held at the depot points.”"}
   - secret: "The words are: “Seaside, end of the line. All change, and thank you for your patience.”"
     clues:
-      - {from: Sylvi Rehn, clue: "She recites them, and explains the board and the speaker."}
+      - {from: Sylvi Norrgård, clue: "She recites them, and explains the board and the speaker."}
       - {at: Seaside terminus, clue: "They are on an enamel plate by the microphone, under a diagram of the ceremony."}
       - {at: The rear carriage, clue: The grey commuters mouth them at every stop.}
   - secret: The Conductor has broken rule 9. He never told his passengers of the delay.
     clues:
       - {from: Ilyas, clue: "The grey people keep asking how long it will be, and he just walks away."}
       - {at: Customs Square, clue: "The closure order says “Conductor to inform passengers”. He has signed for it."}
-      - {from: Sylvi Rehn, clue: "“He hadn’t the heart to tell them. He said it would only be a minute.”"}
+      - {from: Sylvi Norrgård, clue: "“He hadn’t the heart to tell them. He said it would only be a minute.”"}
 fights:
   - at: The old depot
     when: Tonight, when anyone first touches the lever.
@@ -151,10 +155,13 @@ fights:
     when: >-
       The tram takes track six, or the ceremony begins, wherever that is. He calls it unauthorised,
       and will reverse the tram unless the heroes last three rounds or make the announcement. Each
-      unspent transfer stops one of his attacks.
+      unspent transfer stops one of his attacks. If all fall, they wake in their seats, one transfer
+      poorer, and may try again.
     foes: [The Last Conductor, Grey commuter]
     size: fair
-    way_out: Cite rule 9, and he stands down. Tell the commuters truthfully how late they are, and they sit.
+    way_out: >-
+      Tell him how he broke rule 9, and he stands down. Tell the commuters truthfully how late they
+      are, and they sit.
 clock:
   - "**Second transfer spent, 01.30.** The missing have gone grey to the elbows. Waking one is now **Sisu 6+**."
   - "**Third, 02.30.** The heroes start to fade. Each passes **Sisu 4+** or loses 2 FP and acquires a damp newspaper."

@@ -17,24 +17,25 @@ opening: >-
 
 
   Each player writes their hero’s name on **a slip of paper**. Whenever a hero *loses a piece*, tear
-  off a third. After two pieces, nobody else may say that name. After three, the hero forgets it too,
-  and can neither help nor be helped on checks. Written names of the afflicted have faded as well.
+  off a third. After two pieces, nobody else may say that name. After three, the hero forgets it
+  too, and can neither help nor be helped on checks. Written names of the afflicted fade as well,
+  after a day.
 places:
   - name: The bakery
     kind: shop
     read_aloud: The sign over the door says “& Daughter”. Neighbours queue outside, calling each other “you”.
     detail: >-
       The trouble began nine days ago, with the new flour. The hungry queue wants the bread anyway.
-      Talking them out of it is **Sisu 4+**, and wins two helpers for the mill. On a failure they
-      scuffle in the flour, and the speaker loses a piece.
+      Talking them out of it is **Sisu 4+**, and wins two helpers, who give advantage at the mill’s
+      gear lever. On a failure they scuffle in the flour, and the speaker loses a piece.
     exits: [The midwife’s hut, The quay, The grinding floor]
   - name: The midwife’s hut
     kind: hut
     read_aloud: Tiny knitted caps hang from every rafter. A toothless woman is eating porridge, smugly.
     detail: >-
       Old Gunhild cannot chew bread, so she has kept her name. Her birth book is in no order at all.
-      Finding the page about the miller is **Mind 4+**; on a failure it still turns up, but this
-      counts as two visits.
+      She finds the miller’s page for anyone who carries in her wood. Otherwise it is **Mind 4+**;
+      on a failure it still turns up, but this counts as two visits.
     exits: [The fiddler’s pool]
   - name: The fiddler’s pool
     kind: lake
@@ -94,17 +95,20 @@ places:
       A gaunt woman sits among the sacks, turning a hand mill. At the stern, a man asks what this
       long wooden thing is for.
     detail: >-
-      The rapids are **five rounds** off. The steersman recovers if called by name. Otherwise it
-      takes two actions at the oar, passing **Sense 4+**, to reach the bank; failure wastes the
-      action. Snatching the purse from the miller’s belt is **Sense 6+**, and failure costs a piece.
-      Reversing the hand mill takes an action once she has yielded or been disarmed (**Body 6+**).
+      The rapids are **five rounds** off. Unless the clerk warned her, the miller and her guards
+      miss the first. The steersman recovers if called by name. Otherwise it takes two actions at
+      the oar, passing **Sense 4+**, to reach the bank; failure wastes the action. Snatching the
+      purse from the miller’s belt is **Sense 6+**, and failure costs a piece. Reversing the hand
+      mill takes an action once she has yielded or been disarmed (**Body 6+**).
 people:
   - name: The baker
     role: Maikki, if she only knew
     at: The bakery
     manner: Tries on names in mid-sentence.
     wants: To hear what her daughter used to shout.
-    knows: The miller came this spring, and nobody ever caught her name.
+    knows: >-
+      The miller came this spring, and nobody ever caught her name. A wet cloth over the face keeps
+      out flour.
   - name: Old Gunhild
     role: Midwife
     at: The midwife’s hut
@@ -166,6 +170,8 @@ clock:
 endings:
   - if: Onerva is named
     then: She weeps, and unsings both mills herself. The baker’s daughter runs down the street shouting “Mother! You’re Maikki!”
+  - if: She is stopped, but never named
+    then: The hand mill is reversed, and six villages eat safely. She sweeps the bakery to make amends, and answers to “you”.
   - if: The stones are reversed with the labels wrong
     then: Everyone is restored but three. The baker answers to Torkel, and makes very hard buns until someone sorts it out.
   - if: The barge meets the rapids

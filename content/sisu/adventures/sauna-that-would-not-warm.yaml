@@ -14,9 +14,9 @@ hook: >-
   This is the only shelter for thirty miles, and the heroes’ own beds are freezing over. The village
   offers 20 marks each and a winter’s board.
 opening: >-
-  Nine at night. As the heroes reach the well, its rope freezes upright and the miller runs past in
-  one boot, shouting that it has started. Sohvi catches the nearest sleeve. “I need that sauna hot
-  by three. Nobody born off its benches ever got warm again.”
+  Nine at night. As the heroes reach the well, its rope freezes upright and the miller’s husband
+  runs past in one boot, shouting that it has started. Sohvi catches the nearest sleeve. “I need
+  that sauna hot by three. Nobody born off its benches ever got warm again.”
 
 
   Each visit to a place takes half an hour. Nothing here needs a fight. The village’s warmth is in a
@@ -43,7 +43,7 @@ places:
     detail: >-
       Here are barley, milk and tea. Coaxing porridge and a hot kettle from that fire is **Mind
       4+**; failure costs another half hour, or a ladle. The only butter in Naava is at the
-      headman’s. Ask the cook exactly how the porridge is served.
+      headman’s. Have the players say exactly how they serve it.
     exits: [The drying barn]
   - name: The headman’s hall
     kind: hall
@@ -53,7 +53,7 @@ places:
       Torsten says that he has not bathed all week. Caught out, he admits it, but dreads being
       laughed at. He comes along, with his butter, if a hero tells him of a real blunder of their
       own, or on **Mind 6+**. On a failure, he comes only for a ladle on his foot. He must be
-      carried.
+      carried, for 1 FP from each of two bearers.
     exits: [The drying barn, The whisk loft]
   - name: The drying barn
     kind: house
@@ -62,10 +62,10 @@ places:
       combed by imps.
     detail: >-
       Frost has iced the door; forcing it is **Body 4+**, and failure leaves the hero Chilled. An
-      open flame or a ladle spilt here burns the whole crop. The imps pelt and heckle any speaker
-      until spilt grain sets them counting. Nokinen comes home for Torsten’s apology, unsaying all
-      three insults, and for porridge served properly. Each wrong attempt costs half an hour. If
-      Torsten is absent, a hero may apologise for him on **Sisu 6+**.
+      open flame or a ladle spilt here burns the whole crop, and the heroes’ pay with it. The imps
+      pelt and heckle any speaker until spilt grain sets them counting. Nokinen comes home for
+      Torsten’s apology, unsaying all three insults, and for porridge served properly. Each wrong
+      attempt costs half an hour. If Torsten is absent, a hero may apologise for him on **Sisu 6+**.
   - name: The whisk loft
     kind: hut
     read_aloud: >-
@@ -118,7 +118,9 @@ people:
     role: The miller
     at: The mill kitchen
     manner: Finishes her sentences between pains.
-    wants: Her one-booted husband, Benjam, given something to do.
+    wants: >-
+      Her one-booted husband, Benjam, given something to do. He will fetch any one thing, saving a
+      visit.
     knows: Something huge walks down the jetty each midnight, to look into a pail.
   - name: Torsten Blom
     role: Headman
@@ -176,8 +178,8 @@ secrets:
 clock:
   - Eleven. Frost reaches the houses. Everyone outdoors passes **Sisu 4+** or is Chilled.
   - >-
-    Midnight. Frost takes his dip, for half an hour. If the pail is gone, he sighs a ladle out of
-    it, wherever it is.
+    Midnight. Frost takes his dip, for half an hour. His towel keeps his bench, and no bar keeps him
+    out. If the pail is gone, he sighs a ladle out of it, wherever it is.
   - One. The mill’s fire dies. Loviisa needs a ladle, or a hero to stay and warm her, at 3 FP.
   - >-
     Two. Unless dissuaded, the neighbours throw their torches. The flames freeze, and Frost’s hurt

@@ -22,7 +22,8 @@ opening: >-
   **The siege.** Set a d12 on the table, showing 3. That is the stair which the water has reached.
   Every half hour from 21.30 to midnight, a wave adds 3. Between waves, each hero can work at one
   place; travel is free, and the party may split. Each defence works once, and lowers the die at
-  once, to no less than 1. At 12 the ground-floor flats are lost.
+  once, to no less than 1. A failed one may be tried again after the next wave. At 12 the
+  ground-floor flats are lost.
 
 places:
   - name: The stairwell
@@ -67,7 +68,8 @@ places:
     detail: >-
       Once the eels are out, priming the pumps is **Mind 4+**. They cancel the next two waves, then
       burn out. On a failure one pump cracks, and only one wave is cancelled. Osku hands over a tide
-      table. A dry culvert comes out in the museum’s basement.
+      table, which shows that the Old Tide draws back every third round. A dry culvert comes out in
+      the museum’s basement.
     exits: [{to: The city museum, note: Storm culvert}]
     treasure:
       - Power bank
@@ -119,13 +121,15 @@ people:
     wants: Someone to mind her twins.
     knows: >-
       She is the only tenant whom the city pays. She cannot swim, but goes if a hero promises to
-      hold on.
+      hold on. She then moves with that hero, and the Tide never strikes her.
   - name: Osku Tervo
     role: Agency pump attendant
     at: The pumping station
     manner: Speaks from the top of a cupboard.
     wants: His floor back.
-    knows: The mains switch is behind the eels. The fork-lift’s battery is beside the door.
+    knows: >-
+      The mains switch is behind the eels: **Body 4+**, or 2 damage on the way. The fork-lift’s
+      battery is beside the door.
   - name: Councillor Brax
     role: Chair of the savings committee
     at: The roadworks
@@ -133,7 +137,8 @@ people:
     wants: Not to be blamed.
     knows: >-
       Councillors are elected, not employed, but he can hire a hero on the back of a receipt. It
-      takes **Mind 5+** or sight of the lease. If refused, the heroes must offer him the credit.
+      takes **Mind 5+** or sight of the lease. On a failure, he does it only in return for all the
+      credit.
 
 secrets:
   - secret: The rent is seven years overdue, and Mr Rehn has the seventh coin.

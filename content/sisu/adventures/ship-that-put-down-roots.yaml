@@ -16,10 +16,11 @@ opening: >-
   mallet. The launching ways cannot be greased before dawn, so the yard must hold.
 
 
-  The night has **four watches**. In each, every hero chooses one place and does one job there;
-  talk is free. Then the forest attacks two of the three **fronts**: gate, ropewalk and pond. A front
-  holds if any hero there passes its check. Tyyne’s crew can take one front, and holds it on a d6
-  roll of 4 or more. Set a die to 3: this is **Roots**. Each attack that gets through adds 1, up to 8.
+  The night has **four watches**. In each, every hero chooses one place and does one job there; talk
+  is free. Then the forest attacks, as the clock says, on three **fronts**: gate, ropewalk and pond.
+  A front holds if any hero there passes its check. Tyyne’s crew can take one front, and holds it on
+  a d6 roll of 4 or more. Set a die to 3: this is **Roots**. Each attack that gets through adds 1,
+  up to 8.
 places:
   - name: The slipway
     kind: boat
@@ -27,9 +28,10 @@ places:
     detail: >-
       **Hacking roots** is **Body 6+**: success lowers Roots by 1, and failure costs 2 FP.
       **Unstepping the mast** takes the crew for a watch and **Mind 4+**; on a failure it comes down
-      hard, and the hero loses 3 HP. **The launch**, at dawn: three wedges hold the hull, each needing
-      an action and a Body check against Roots. When the last goes she slides, with everyone aboard
-      and the roots tearing.
+      hard, and the hero loses 3 HP. Merely put over the fence, it stops no attack: she must be
+      taken home. **The launch**, at dawn: three wedges hold the hull, each needing an action and a
+      Body check against Roots. Tyyne’s mallet adds a d8, and failure wastes the action. When the
+      last goes she slides, with everyone aboard and the roots tearing.
     exits:
       - {to: The masthead, note: Twenty metres up}
       - The yard gate
@@ -37,11 +39,12 @@ places:
       - The admiral’s lodge
   - name: The masthead
     kind: tower
-    read_aloud: One living cone hangs from the tip of the yard. Below, the whole forest is leaning this way.
+    read_aloud: >-
+      One living cone hangs from the very top. Below, the whole forest is leaning this way.
     detail: >-
       A lookout sees which fronts will be attacked, and may shout it **before the others choose**.
-      The mast sways to shake off climbers: fetching the cone is **Body 6+**, or **Body 3+** for one who
-      asks her leave. Failure is a fall into leaves, for 2 HP. An elk’s antlers would reach halfway up.
+      The mast sways to shake off climbers: fetching the cone is **Body 6+**, or **Body 3+** for one
+      who asks her leave. Failure is a fall into leaves, for 2 HP.
   - name: The yard gate
     kind: gate
     read_aloud: Stumps are crowding up the road like cattle. The bar of the gate has begun to blossom.
@@ -85,12 +88,12 @@ places:
       A stump as wide as a threshing floor weeps resin. People are camped on it, arguing over money.
       None of them has moved their feet for days.
     detail: >-
-      Coming here takes a watch. By the trail, each hero passes **Sense 4+** or loses 2 HP to
-      branches; the stream is safe. Resin holds any boot fast, but bare feet go free. Here the heroes
-      can **make amends**. Plant the cone with water, an apology and the name Emopuu. Or bring the
-      mast: floating it is no check, while hauling is **Body 6+** and failure costs each hauler 3 FP.
-      Either way the attacks stop, Roots drops by 3 (to no less than 3), and a straight dead spruce
-      walks down to be the new mast.
+      Coming here takes one watch, and acting takes the next; the way home is free. By the trail,
+      each hero passes **Sense 4+** or loses 2 HP to branches; the stream is safe. Resin holds any
+      boot fast, but bare feet go free. Here the heroes can **make amends**. Plant the cone with
+      water, an apology and the name Emopuu. Or bring the mast: floating it is no check, while
+      hauling is **Body 6+** and failure costs each hauler 3 FP. Either way the attacks stop, Roots
+      drops by 3 (to no less than 3), and a straight dead spruce walks down to be the new mast.
     treasure: [The thieves’ 80 marks]
 people:
   - name: Tyyne
@@ -178,7 +181,7 @@ endings:
       the woods burn, and Tyyne’s people need breaking out of jail.
 rewards:
   - 50 marks from Tyyne, and the naming of the ship.
-  - If amends are made, no hero will ever again be lost in this forest.
+  - If amends are made, a pine seed each. Dropped on earth, it is a tall tree within a minute.
 handouts:
   - title: The yard log
     text: "Monday: deck caulked. Tuesday: mast stepped. Wednesday: deck needs mowing. Friday: forest at the milestone. Sunday: forest at the privy."

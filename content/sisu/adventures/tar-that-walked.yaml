@@ -38,11 +38,11 @@ places:
     kind: hill
     read_aloud: A woman in a coat of crawling verses sits by a skiff on the stream, gargling.
     detail: >-
-      Sinikka cannot unsing it. She gives up her verse for honey, 10 marks, or the last line of any
-      couplet she sets, starting with “The tar is out, the night is long”. Her skiff runs straight
-      down to the cooperage. Steering it is **Sense 4+**; failure costs an extra half hour. Sung
-      backwards to the giant, on **Sisu 6+**, the verse delays it half an hour; failure costs the
-      singer 2 FP.
+      Sinikka cannot unsing it. She gives up her verse (“Rise and go, take what they owe”) for honey
+      from Reko’s cart, 10 marks, or the last line of any couplet she sets, starting with “The tar
+      is out, the night is long”. Her skiff runs straight down to the cooperage. Steering it is
+      **Sense 4+**; failure costs an extra half hour. Sung backwards to the giant, on **Sisu 6+**,
+      the verse delays it half an hour; failure costs the singer 2 FP.
     exits: [{to: The cooperage, note: By skiff}]
   - name: The last ford
     kind: river
@@ -60,8 +60,8 @@ places:
     read_aloud: Staves stand in two heaps, one of them under a sheet. The cooper has packed a bag.
     detail: >-
       Matias fears that he will hang. A promise to speak for him, or **Mind 4+**, brings him along
-      as a witness, which lowers every target for persuading the town by 2. On a failure he talks,
-      then bolts. His back lane leads to the foot of Gyllen’s hoist.
+      as a witness, whose word is enough for the bailiff. On a failure he talks, then bolts. His
+      back lane leads to the foot of Gyllen’s hoist.
     exits: [The market square, {to: The counting house, secret: true, note: Back lane and hoist}]
     treasure: [Block and tackle, Grappling hook]
   - name: The market square
@@ -82,10 +82,11 @@ places:
       loading hoist swings over the river.
     detail: >-
       Climbing the hoist is **Body 4+**; failure means a splash, and the guards. Gyllen sits on his
-      strongbox with a red ledger for the Crown and a black one for himself. He offers 50 marks to
-      be rowed away, and shows a perfectly lawful barrel. Faced with the black ledger and **Sisu
-      6+**, he agrees to pay; on a failure he throws the strongbox key in the river. The box weighs
-      as much as a calf.
+      strongbox with a red ledger for the Crown and a black one for himself. Snatching the black is
+      **Sense 4+**; failure brings the guards. He offers 50 marks to be rowed away, and shows a
+      perfectly lawful barrel. Faced with the black ledger and **Sisu 6+**, he agrees to pay; on a
+      failure he throws the strongbox key in the river. The box weighs as much as a calf, and needs
+      two bearers or the hoist.
     exits: [Barrel Quay]
     treasure: ["The strongbox, with 420 marks", Merchant scales]
   - name: Barrel Quay
@@ -101,8 +102,8 @@ places:
       Lowering the gilded barrel is **Sense 4+**, up the crane or with a shot at its rope. Each tub
       of river water is **Body 3+**. Every try takes an action, and there is only one tub, so at
       most two pours fit in a round. Four tubs leave it short; the **fifth** fills it, and the town
-      roars. Knocking out a wedge, or throwing a tubful over the giant, costs it one move. Each
-      works twice.
+      roars. If nobody was rung down to watch, it is all to do again. Knocking out a wedge, or
+      throwing a tubful over the giant, costs it one move. Each works twice.
 
 people:
   - name: Reko

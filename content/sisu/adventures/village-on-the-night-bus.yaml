@@ -38,9 +38,9 @@ places:
       fish in it.
     detail: >-
       Oona drives the heroes anywhere on dry land. Her lost property box holds the company’s letter
-      (a handout). Persuading the valley’s emergency line to clear the riverbank is **Mind 5+**. On
-      a failure, Oona must go and knock on doors, and the bell will take an extra half hour to reach
-      the knoll.
+      (a handout). Persuading the valley’s emergency line to clear the riverbank is **Mind 5+**.
+      That puts the night on record, for +1 when pressing the director. On a failure, Oona must go
+      and knock on doors, and the bell will take an extra half hour to reach the knoll.
     exits: [The top of the dam, Birch Knoll]
     treasure:
       - Rope
@@ -51,10 +51,10 @@ places:
       A windy road, with a long drop on one side. Three iron wheels are turning, a queue at each. A
       woman watches from a locked car.
     detail: >-
-      Each queue’s leader talks to anyone who first waits in line. Pushing in takes **Sisu 4+**, or
-      costs 2 FP under their stares. The director lowers her window for a hot drink, or for news of
-      her father. Heroes can carry drafts between car and queues. The villagers strike out “any
-      inconvenience” and “mistakes were made”.
+      A visit gives each hero time to queue for one leader. Pushing in to see another takes **Sisu
+      4+**, or costs 2 FP under their stares. The director lowers her window for a hot drink, or for
+      news of her father. Heroes can carry drafts between car and queues. The villagers strike out
+      “any inconvenience” and “mistakes were made”.
     exits: [The turbine hall, The site office, {to: The drowned high street, note: Old cart road}]
   - name: The turbine hall
     kind: machine
@@ -75,8 +75,8 @@ places:
       small hill has been painted blue.
     detail: >-
       Finding the Alakylä file is **Mind 4+**; failure finds it in an extra half hour. At the back
-      is an unsent letter from the director’s father: “I spent their hall on my house. I have tried
-      for thirty years to say so. Perhaps Helena will be braver.”
+      is an unsent letter from the director’s late father: “I spent their hall on my house. I have
+      tried for thirty years to say so. Perhaps Helena will be braver.”
   - name: Birch Knoll
     kind: graves
     read_aloud: >-
@@ -95,8 +95,8 @@ places:
     detail: >-
       The street is open only from 04.00 to 05.00, which is time for one trip to the hall and back.
       The bell needs two to carry it. Each rolls **Body 4+**; if both fail, everyone is caught by
-      the returning water and wades out Chilled, half an hour late. With the diver’s help there is
-      no roll.
+      the returning water and wades out Chilled, half an hour late. With the diving suit’s help
+      there is no roll.
     exits: [The meeting hall]
   - name: The meeting hall
     kind: hall
@@ -117,7 +117,9 @@ people:
     at: The night bus
     manner: Announces stops, whatever is happening.
     wants: To take them somewhere that they want to go.
-    knows: They talk in their sleep about a bell on the knoll, and hearing someone say sorry.
+    knows: >-
+      They talk in their sleep about a bell on the knoll, and hearing someone say sorry. Granny
+      Saima’s own grandchildren live below the dam.
   - name: Hilja Korpela
     role: Teacher, at the first wheel
     at: The top of the dam
@@ -129,15 +131,17 @@ people:
     at: The top of the dam
     manner: Says one word where ten are needed.
     wants: To hear where the money went.
-    knows: The diver went home when his winch crew was called off. His suit had more conscience.
+    knows: >-
+      The diver went home when his winch crew was called off. His suit had more conscience. “Four
+      tugs. Means winch.”
   - name: Granny Saima
     role: Sexton, at the third wheel
     at: The top of the dam
     manner: Offers wet peppermints.
     wants: Not to be flooded twice.
     knows: >-
-      Everyone’s grandchildren. Several live below the dam, and hearing this stops her wheel for
-      half an hour.
+      Everyone’s grandchildren, but not where they live now. Told that, she makes all three queues
+      wait until 06.30.
   - name: Helena Wrede
     role: Company director
     at: The top of the dam
@@ -146,7 +150,8 @@ people:
     knows: >-
       Her objections. **The lie:** “We would be sued.” Show her the promise’s last sentence. **The
       money:** “I will not shame my father.” Show her his letter. **The knoll:** “The work cannot
-      stop.” Bring a signed plan for a bank.
+      stop.” Bring a signed plan for a bank. She will read, at the turbine hall’s microphone, each
+      line that she has conceded.
   - name: Tapio Lund
     role: Duty engineer
     at: The turbine hall
@@ -210,7 +215,7 @@ endings:
       again. Now there are two villages in the queue.
 
 rewards:
-  - Each hero has a Travel card from Oona, good for life and possibly longer.
+  - Each hero finds a wet door key in one pocket. It will open one lock, in the rain.
   - Hilja leaves them ticket number 1. Once, it puts them at the front of any queue.
 
 handouts:

@@ -20,10 +20,10 @@ opening: >-
   hauls them clear and holds up a slate: WHY US? FIND OUT. MOONSET AT 3.
 
 
-  Each move takes half an hour. On reaching a place where the tune is heard, heroes pass **Sisu 4+**
-  or lose 1 FP to dancing. Wool in the ears prevents this, but **others must mime or write** to that
-  hero’s player. Dancers talk only to a partner who can hear: each dance costs 1 FP and allows
-  **three questions**.
+  Each move takes half an hour. The tune carries everywhere but the loft. On reaching a place,
+  heroes pass **Sisu 4+** or lose 1 FP to dancing. Wool in the ears prevents this, but **others must
+  mime or write** to that hero’s player. Dancers talk only to a partner who can hear: each dance
+  costs 1 FP and allows **three questions**.
 
 places:
   - name: The wedding yard
@@ -44,8 +44,8 @@ places:
       above a locked chest.
     detail: >-
       The tune cannot be heard here, so the heroes can confer. Opening the chest is **Sense 4+**;
-      failure breaks the lock, which Annikki will notice. Inside are her fiddle and the unsent
-      invitation. From the window, a worn path shows through the alders.
+      failure breaks the lock, for −1 on checks to sway Annikki. Inside are her fiddle and the
+      unsent invitation. From the window, a worn path shows through the alders.
     exits: [{to: The alder pool, secret: true, note: Her path from the window}]
     treasure: [Fiddle, Wool blanket]
   - name: The dancing jetty
@@ -68,8 +68,8 @@ places:
       Clearing the wheel is **Body 6+**, or **Mind 4+** to shut the sluice first; failure costs 2
       HP. Its roar drowns the fiddle and frees everyone on the bridge. Annikki, once free, can wear
       wool. She insists that she taught herself. Shown two pieces of evidence, she confesses and
-      comes along. With one, it takes **Sisu 6+**, and failure costs half an hour. She needs someone
-      to tell her that Henrik will not mind.
+      comes along. With one, it takes **Sisu 6+**, and failure costs half an hour. The unsent
+      invitation counts as one piece, and so does Henrik’s word that he will not mind.
     exits: [The alder pool]
   - name: The alder pool
     kind: lake
@@ -79,8 +79,8 @@ places:
     detail: >-
       A bundle lies in plain view, three metres down. Diving for it is **Body 4+**; failure brings
       it up, but leaves the diver Chilled. It is a wedding present that was never given, a bow of
-      black bog oak. Taking it to the boats gives advantage on checks to sway the fiddler. A punt
-      lies in the reeds.
+      black bog oak. Taking it to the boats gives advantage on the three steps that stop the
+      fiddler. A punt lies in the reeds.
     exits: [{to: The reed channel, note: By punt}]
   - name: The reed channel
     kind: marsh
@@ -89,14 +89,14 @@ places:
       places.
     detail: >-
       The drowned rowers were told to expect company, and are glad to gossip. Passing unseen is
-      **Sense 4+**; on a failure they try to seat the heroes early. Asked their names, they offer a
-      tow, and the next move takes no time.
+      **Sense 4+**; on a failure they try to seat the heroes early. Asked their names (Aatu, Liisa
+      and Long Erkki), they offer a tow, and the next move takes no time.
     exits: [The long boats]
   - name: The long boats
     kind: boat
     read_aloud: >-
-      Three boats drift, lashed together and full of dancers. The feast is aboard, with one place
-      unlaid. A stranger plays in the bow, and a vast fin circles.
+      Three boats drift, lashed together and full of dancers. The feast is aboard, with a brazier
+      and one place unlaid. A stranger plays in the bow, and a vast fin circles.
     detail: >-
       The fin is Grandmother Pike, who only watches. The fiddler hears wool-stopped heroes
       perfectly, and lets them fetch what they lack. Once Annikki boards, he plays his last tune,
@@ -190,8 +190,8 @@ clock:
     Two, a slow waltz. Annikki, unless freed, dances down to the shore and is rowed out. She can
     still confess aboard, if shown evidence.
   - >-
-    Half past two. She reaches the boats, with every other dancer wading after, and the last tune
-    begins.
+    Half past two. Every dancer wades out to the boats, and the last tune begins, with or without
+    the bride.
   - Three, moonset. Any dance still going ends under the lake.
 
 endings:
