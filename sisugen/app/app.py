@@ -128,7 +128,8 @@ class App:
 
     def draft(self, record: Json) -> Draft:
         draft = self.editor(record["game"]).read(record["text"])
-        return replace(draft, id=record["id"], portrait=record.get("portrait", ""))
+        portrait, rolled = record.get("portrait", ""), record.get("rolled", False)
+        return replace(draft, id=record["id"], portrait=portrait, is_as_rolled=rolled)
 
     def record(self, draft: Draft) -> Json:
         """A character as the page stores it."""
@@ -137,6 +138,7 @@ class App:
             "game": draft.game,
             "text": draft.text,
             "portrait": draft.portrait,
+            "rolled": draft.is_as_rolled,
             "name": draft.name,
             "file": draft.file_name,
             "portrait_file": _portrait_file(draft),

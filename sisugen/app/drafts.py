@@ -29,6 +29,8 @@ class Draft:
     character: Character
     id: str = ""
     portrait: str = ""
+    # Whether the app rolled it and nobody has changed it, so that rolling again loses nothing.
+    is_as_rolled: bool = False
 
     @property
     def game(self) -> str:
@@ -63,10 +65,6 @@ class Draft:
     def needs_mending(self) -> bool:
         """Whether some of the text cannot be read, so that a form could only lose it."""
         return bool(self.loaded.parsed.invalid_keys - self.missing)
-
-    @property
-    def is_as_rolled(self) -> bool:
-        return bool(self.character.typed.origin) and not self.character.typed.upgrades
 
     @cached_property
     def problems(self) -> list[Problem]:

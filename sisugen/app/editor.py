@@ -81,7 +81,8 @@ class Editor:
 
     def create(self, setting: str, rolled: bool, seed: int) -> Draft:
         pregen = self.pregen(setting, seed)
-        return self.from_data(pregen if rolled else self.builder.blank(pregen))
+        draft = self.from_data(pregen if rolled else self.builder.blank(pregen))
+        return replace(draft, is_as_rolled=rolled)
 
     def act(self, draft: Draft, action: Action, seed: int) -> Outcome:
         is_trial = action[0] == "try"
@@ -106,8 +107,7 @@ class Editor:
                 text = form["text"].replace("\r\n", "\n")
                 return replace(self.read(text), id=draft.id, portrait=portrait)
             case ["reroll"]:
-                text = self.create(typed.setting, rolled=True, seed=seed).text
-                return replace(self.read(text), id=draft.id, portrait="")
+                return replace(self.create(typed.setting, rolled=True, seed=seed), id=draft.id)
             case ["portrait", portrait]:
                 file = f"{slug(draft.name)}.jpg" if portrait else None
                 self.builder.set(data, draft.character, ["portrait"], file)

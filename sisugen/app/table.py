@@ -65,8 +65,8 @@ class Table:
                 return replace(self, seed=short_seed(seed), rerolls=())
             case ["reroll", number]:
                 return replace(self, rerolls=[*self.rerolls, number])
-            case ["wish", name]:
-                return replace(self, wishes=[*self.wishes, name]) if name else self
+            case ["wish", {"wish": name}]:
+                return replace(self, wishes=[*self.wishes, name])
             case ["drop", "wishes" | "guests" as key, index]:
                 kept = [one for at, one in enumerate(getattr(self, key)) if at != index]
                 return self._with(key, kept)
@@ -95,10 +95,15 @@ class Table:
         return replace(table, guests=list(chairs.values()))
 
     def fitted(self, guests: Sequence[Draft]) -> "Table":
-        """With a chair for each guest, and no reroll of a pregen who has left."""
-        players = max(self.players, len(guests))
-        rerolls = [number for number in self.rerolls if number <= players - len(guests)]
-        return replace(self, players=players, rerolls=rerolls, guests=[one.id for one in guests])
+        """With a chair for each guest, and no wish or reroll for a pregen who has left."""
+        pregens = max(self.players - len(guests), 0)
+        return replace(
+            self,
+            players=len(guests) + pregens,
+            wishes=self.wishes[:pregens],
+            rerolls=[number for number in self.rerolls if number <= pregens],
+            guests=[one.id for one in guests],
+        )
 
     def seat(self, loader: ProjectLoader, guests: Sequence[Draft]) -> Seating:
         own = [guest.printable() for guest in guests]
@@ -119,8 +124,8 @@ class Table:
 
     def _party(self) -> PregenOptions:
         setting, start = self.setting or None, self.start or None
-        rerolls = tuple(self.rerolls)
-        return PregenOptions(self.players, self.seed, setting, start, self.upgrades, rerolls)
+        party = PregenOptions(self.players, self.seed, setting, start, self.upgrades)
+        return replace(party, rerolls=tuple(self.rerolls), wishes=tuple(self.wishes))
 
     def _entry(self, loader: ProjectLoader) -> AdventureEntry | None:
         if not self.adventure:

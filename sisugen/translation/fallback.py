@@ -1,8 +1,6 @@
 """The one warning about texts that were printed in English for want of a translation."""
 
 from sisugen.games import GAMES
-from sisugen.html.rulebook import passages
-from sisugen.html.rulebook.chapter_file import ChapterFile
 from sisugen.language import GAP, Language, MessageKey, gap_pattern
 from sisugen.problems import Problem, pluralize, quote
 from sisugen.reading.project import Project, open_project
@@ -10,6 +8,10 @@ from sisugen.translation.content_messages import content_messages
 
 
 def fallback_warnings(project: Project, language: Language) -> list[Problem]:
+    if not language.missing:
+        return []
+    from sisugen.html.rulebook import passages  # `check` and the app do without Markdown
+
     missing, source = language.missing, project
     if language.code == project.options.language:
         # The project's own content and chapters are taken to be written in its language.
@@ -37,6 +39,9 @@ def fallback_warnings(project: Project, language: Language) -> list[Problem]:
 
 
 def _own_passages(project: Project) -> set[MessageKey]:
+    from sisugen.html.rulebook import passages
+    from sisugen.html.rulebook.chapter_file import ChapterFile
+
     return {
         (passages.CONTEXT, passage.message)
         for root in project.roots[1:]

@@ -114,6 +114,13 @@ export const commands = {
     location.replace("#");
   },
 
+  // A page that was opened at a sheet or a kit has nothing of ours behind it.
+  back() {
+    const { name, id } = screens.route();
+    if (history.state?.hasEarlier) history.back();
+    else location.replace(name === "kit" ? "#gm" : `#edit/${id}`);
+  },
+
   print: screens.printDocument,
   undo,
   dismiss: () => say(),

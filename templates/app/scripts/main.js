@@ -2,9 +2,9 @@
 import { commands } from "./commands.js";
 import { act, inTurn } from "./edits.js";
 import { portrait } from "./files.js";
-import { filterChoices, say, showNotice } from "./page.js";
+import { element, filterChoices, say, showNotice } from "./page.js";
 import { startPython } from "./python.js";
-import { printDocument, report, route, showHome, showRoute } from "./screens.js";
+import { printDocument, report, route, showRoute, showWaiting } from "./screens.js";
 import { PREFIX } from "./storage.js";
 
 /**
@@ -53,7 +53,9 @@ addEventListener("submit", (event) => {
 });
 
 addEventListener("hashchange", () => {
+  history.replaceState(history.state ?? { hasEarlier: true }, "");
   say();
+  if (route().name && !element("#loading").hidden) showWaiting();
   // The editing screens wait for any change that is on its way. The first screen need not.
   if (["edit", "play", "print", "gm", "kit"].includes(route().name)) inTurn(showRoute);
   else showRoute();
@@ -84,5 +86,6 @@ async function keepOffline() {
 
 // Python's files are in the browser's cache by the time it has started, so they download once.
 startPython().then(keepOffline).catch(() => null);
-if (route().name) showRoute();
-else showHome();
+history.replaceState(history.state ?? { hasEarlier: false }, "");
+if (route().name) showWaiting();
+showRoute();

@@ -56,6 +56,7 @@ export async function ask(call, values) {
     worker.postMessage({ request: JSON.stringify({ call, seed, values }) });
   });
   const answer = JSON.parse(text);
+  if (answer.fault) throw new Error(answer.fault);
   if (answer.error) throw new Refusal(answer.error);
   return answer;
 }

@@ -24,7 +24,7 @@ export function storedCharacter(id) {
 export const tableValues = () => ({ table: storage.table(), characters: storage.characters() });
 
 /**
- * @param {"home" | "screen" | "document"} part
+ * @param {"home" | "waiting" | "screen" | "document"} part
  * @param {{title: string, game?: string}} screen
  */
 function reveal(part, { title, game }) {
@@ -32,7 +32,7 @@ function reveal(part, { title, game }) {
   const isFirst = document.body.dataset.fragment === undefined;
   document.body.dataset.part = part;
   document.body.dataset.fragment = location.hash;
-  for (const other of ["home", "screen", "document"]) element(`#${other}`).hidden = other !== part;
+  for (const other of ["home", "waiting", "screen", "document"]) element(`#${other}`).hidden = other !== part;
   if (part !== "document") element("#frame").replaceChildren();
   if (part !== "screen") element("#screen").replaceChildren();
   document.title = title ? `${title} · ${site.title}` : site.title;
@@ -41,6 +41,11 @@ function reveal(part, { title, game }) {
     scrollTo(0, 0);
     focusHeading();
   }
+}
+
+/** For an address that needs Python, until it has started. */
+export function showWaiting() {
+  reveal("waiting", { title: "", game: storage.character(route().id)?.game });
 }
 
 const focusHeading = () => element("main > :not([hidden]) [tabindex='-1']")?.focus({ preventScroll: true });
@@ -93,15 +98,13 @@ function followLinkInFrame(event) {
 /**
  * Show a whole document, a sheet or a kit, in a frame that can be printed alone.
  * @param {Screen} screen
- * @param {string} back The screen that it was made from.
  */
-function showDocument(screen, back) {
+function showDocument(screen) {
   const frame = Object.assign(document.createElement("iframe"), { title: screen.title, srcdoc: screen.html });
   frame.addEventListener("load", () => {
     frame.contentWindow?.addEventListener("click", followLinkInFrame);
   });
   element("#document h1").textContent = screen.title;
-  element("#document a").setAttribute("href", back);
   element("#frame").replaceChildren(frame);
   reveal("document", screen);
   return frame;
@@ -156,8 +159,8 @@ export async function showRoute() {
     } else if (name === "play" || name === "print") {
       const sheet = await sheetOf(storedCharacter(id));
       if (!isCurrent()) return;
-      if (name === "print") history.replaceState(null, "", `#play/${id}`);
-      const frame = showDocument(sheet, `#edit/${id}`);
+      if (name === "print") history.replaceState(history.state, "", `#play/${id}`);
+      const frame = showDocument(sheet);
       if (name === "print") frame.addEventListener("load", printDocument);
     } else if (name === "gm") {
       const screen = await ask("table", tableValues());
@@ -167,7 +170,7 @@ export async function showRoute() {
       say(screen.refusal);
     } else if (name === "kit") {
       const kit = await ask("table", { ...tableValues(), want: "kit" });
-      if (isCurrent()) showDocument(kit, "#gm");
+      if (isCurrent()) showDocument(kit);
     } else if (/^\d/.test(name)) {
       const [character] = keep(await ask("open_links", { text: fragment }));
       if (isCurrent()) location.replace(`#edit/${character.id}`);

@@ -109,6 +109,19 @@ from sisugen.app.start import start
 start()`);
 }
 
+/**
+ * A fault in one request is no reason to stop Python.
+ * @param {(request: string) => string} app
+ * @param {string} request
+ */
+function answer(app, request) {
+  try {
+    return app(request);
+  } catch (error) {
+    return JSON.stringify({ fault: String(error) });
+  }
+}
+
 /** @type {Promise<(request: string) => string>} */
 let started;
 
@@ -118,7 +131,7 @@ addEventListener("message", async ({ data }) => {
       await (started = start(data.runtime));
       postMessage({ progress: 1, ready: true });
     } else {
-      postMessage({ answer: (await started)(data.request) });
+      postMessage({ answer: answer(await started, data.request) });
     }
   } catch (error) {
     postMessage({ failure: String(error) });
