@@ -9,12 +9,13 @@ from sisugen.cli.check import show_result
 from sisugen.cli.messages import print_paths
 from sisugen.cli.options import PATH, open_loader, project_option
 from sisugen.pipeline.writer import check_writable, write_files
-from sisugen.problems import has_errors
-from sisugen.project.import_pdf import import_sheet
+from sisugen.problems import Problem, SisugenError, has_errors
+from sisugen.project.import_pdf import Imported, import_sheet
+from sisugen.reading.access import FileAccess
 
 
 @click.command("import")
-@click.argument("pdf", type=PATH, metavar="FILE.pdf")
+@click.argument("pdfs", nargs=-1, required=True, type=PATH, metavar="FILE.pdf...")
 @click.option(
     "-o",
     "--output",
@@ -25,28 +26,51 @@ from sisugen.project.import_pdf import import_sheet
 @click.option(
     "--force", is_flag=True, help="Where the file and the sheet disagree, take the sheet."
 )
+@click.option(
+    "--played", is_flag=True, help="Mark them as played, which lifts a new character's limits."
+)
 @project_option
-def import_command(pdf: Path, output: Path | None, force: bool, project: Path | None) -> None:
-    """Turn a filled-in sheet back into a character file, and check it.
+def import_command(
+    pdfs: tuple[Path, ...], output: Path | None, force: bool, played: bool, project: Path | None
+) -> None:
+    """Turn filled-in sheets back into character files, and check them.
 
-    If the character is in the file already, only what was changed on the sheet is changed there.
+    If a character is in a file already, only what was changed on the sheet is changed there.
 
     \b
-    Example:
+    Examples:
       sisugen sheet aino.yaml --fillable -o aino.pdf
       sisugen import aino.pdf -o aino.yaml
+      sisugen import returned/*.pdf -o party/ --played
     """
-    target = output or Path(f"{str(pdf).removesuffix(pdf.suffix)}.yaml")
-    if target.suffix.lower() not in (".yaml", ".yml") and not os.path.isdir(target):  # noqa: PTH112
+    targets = [output or Path(f"{str(pdf).removesuffix(pdf.suffix)}.yaml") for pdf in pdfs]
+    if targets[0].suffix.lower() not in (".yaml", ".yml") and not os.path.isdir(targets[0]):  # noqa: PTH112
         raise click.BadParameter("the name must end in .yaml, or be a folder", param_hint="'-o'")
-    loader = open_loader(project, [target])
-    imported = import_sheet(loader, pdf, target, force)
-    for path in imported.created:
-        check_writable(path, loader.project.access, "replace" if force else "refuse")
-    saved = write_files(imported.updated | imported.created, loader.project.access, "replace")
-    print_paths(saved.written)
-    result = loader.read(imported.character_files, imported.game)
-    result.problems[:0] = imported.warnings
+    loader = open_loader(project, targets)
+    problems: list[Problem] = []
+    files: list[Path] = []
+    game = None
+    for pdf, target in zip(pdfs, targets, strict=True):
+        # One sheet that cannot be imported does not hold up the others.
+        try:
+            imported = import_sheet(loader, pdf, target, force, played)
+            _write(imported, loader.project.access, force)
+        except SisugenError as error:
+            problems += error.problems
+            continue
+        problems += imported.warnings
+        files += imported.character_files
+        game = imported.game
+    if not files:
+        raise SisugenError(*problems)
+    result = loader.read(files, game)
+    result.problems[:0] = problems
     show_result(result)
     if has_errors(result.problems):
-        raise SystemExit(1)
+        raise click.exceptions.Exit(1)
+
+
+def _write(imported: Imported, access: FileAccess, force: bool) -> None:
+    for path in imported.created:
+        check_writable(path, access, "replace" if force else "refuse")
+    print_paths(write_files(imported.updated | imported.created, access, "replace").written)

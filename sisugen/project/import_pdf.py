@@ -35,7 +35,9 @@ class Imported:
     warnings: list[Problem] = field(default_factory=list)
 
 
-def import_sheet(loader: ProjectLoader, pdf: Path, target: Path, force: bool = False) -> Imported:
+def import_sheet(
+    loader: ProjectLoader, pdf: Path, target: Path, force: bool = False, played: bool = False
+) -> Imported:
     """The files to write. They may break a rule, which the player can then fix in the file.
 
     `target` is a file, or a folder that has the characters' files.
@@ -50,25 +52,32 @@ def import_sheet(loader: ProjectLoader, pdf: Path, target: Path, force: bool = F
         )
     result = Imported(embedded.sheets[0].game)
     existing = _existing_files(loader, target, force)
-    new: list[str] = []
-    for number, (source, data, remarks) in enumerate(restored, 1):
+    missing: dict[int, FilledSheet] = {}
+    for number, (source, data, remarks) in enumerate(restored):
         if not set(data) - {"game"}:
             continue
-        sheet = FilledSheet(source.game, dict(source.data), data, remarks)
+        has_mark = "played" in GAMES[source.game].models["character"].model_fields
+        marks = {"played": True} if played and has_mark else {}
+        sheet = FilledSheet(source.game, location.file, dict(source.data), data, remarks, marks)
         result.warnings += (Problem(location, text, _KEPT, "import", "warning") for text in remarks)
         if found := find_character(existing, sheet):
             file, index = found
-            result.created |= _portrait(source, data, file.path, number)
+            result.created |= _portrait(source, data, file.path, number + 1)
             result.warnings += file.update(index, sheet, force)
             result.character_files.append(file.path)
-        elif os.path.isdir(target):  # noqa: PTH112 (Path.is_dir raises on a name too long)
-            message = f"{quote(str(data.get('name', '')))} is not in {display_path(target)}"
-            raise input_error(location, message, "Nothing was written. Name a file with -o.")
         else:
-            result.created |= _portrait(source, data, target, number)
-            new.append(_as_document(sheet))
-    if new:
-        _add_new(result, new, target, existing, force)
+            missing[number] = sheet
+    if result.character_files:
+        # A party's PDF also has pages that nobody touched, perhaps of someone since renamed.
+        missing = {n: sheet for n, sheet in missing.items() if not sheet.is_untouched}
+    for number, sheet in missing.items():
+        if os.path.isdir(target):  # noqa: PTH112 (Path.is_dir raises on a name too long)
+            message = f"{quote(str(sheet.data.get('name', '')))} is not in {display_path(target)}"
+            hint = "This sheet was not imported. To add a character, name a new file with -o."
+            raise input_error(location, message, hint, "import")
+        result.created |= _portrait(embedded.sheets[number], sheet.data, target, number + 1)
+    if missing:
+        _add_new(result, list(map(_as_document, missing.values())), target, existing, force)
     result.updated |= {file.path: file.as_bytes() for file in existing if file.changed}
     return result
 
@@ -92,7 +101,7 @@ def _existing_files(loader: ProjectLoader, target: Path, force: bool) -> list[Ch
 
 
 def _as_document(sheet: FilledSheet) -> str:
-    game, data = GAMES[sheet.game], sheet.data
+    game, data = GAMES[sheet.game], sheet.data | sheet.marks
     if data.keys().isdisjoint(game.identifying_keys):
         data = {"game": sheet.game} | data
     return "".join(sheet.comments) + dump_yaml(data, game.models["character"])

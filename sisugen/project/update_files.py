@@ -20,9 +20,15 @@ from sisugen.reading.nodes import Node, entries, normalize_name, parse_yaml
 @dataclass(frozen=True)
 class FilledSheet:
     game: str
+    pdf: str  # its file's name, for messages
     printed: dict[str, Any]  # the character that the sheet was made from
     data: dict[str, Any]  # with the player's changes
     remarks: list[str]  # on what was written there and has no place in the data
+    marks: dict[str, Any]  # values to set, whatever the sheet and the file say
+
+    @property
+    def is_untouched(self) -> bool:
+        return self.data == self.printed and not self.remarks
 
     @property
     def comments(self) -> list[str]:
@@ -74,15 +80,15 @@ class CharacterFileText:
         node, model = self.nodes[index], GAMES[sheet.game].models["character"]
         in_file = self._data(node, sheet.game)
         conflicts: list[ValuePath] = []
-        new = merge(sheet.printed, in_file, sheet.data, conflicts)
+        new = merge(sheet.printed, in_file, sheet.data, conflicts) | sheet.marks
         warnings = []
         if conflicts:
             values = join_words(quote(" > ".join(path)) for path in conflicts)
-            message = f"both this file and the sheet have changed {values} since it was printed"
+            message = f"both this file and {sheet.pdf} have changed {values} since it was printed"
             location = (node.get(conflicts[0][0]) or node).location if conflicts[0] else None
             if not force:
                 hint = (
-                    "Nothing was written. Was the sheet imported already? "
+                    "This sheet was not imported. Was it imported before? "
                     "Add --force to take the sheet's values."
                 )
                 raise input_error(location or node.location, message, hint, "import")
