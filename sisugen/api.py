@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, get_args
 
-from sisugen.choices import Paper, Theme, language_code
+from sisugen.choices import EXPORT_SUFFIXES, Paper, Theme, language_code
 from sisugen.games import GAMES
 from sisugen.games.interface import PregenOptions
 from sisugen.pipeline.check import check_project
@@ -104,13 +104,20 @@ def write_sheets(
     project: PathName | None = None,
     follow_links: bool = False,
 ) -> list[Problem]:
-    """Write one .pdf or .html file of sheets, blank if no path is given. Returns the warnings."""
+    """Write sheets as `sheet -o` does, blank if no path is given. Returns the warnings."""
+    from sisugen.pipeline.exports import export_sheets
     from sisugen.pipeline.sheets import sheet_jobs
     from sisugen.pipeline.write_documents import write_documents
 
-    _require("output's suffix", Path(output).suffix.lower(), (".pdf", ".html"))
+    suffix = Path(output).suffix.lower()
+    exports = () if fillable else EXPORT_SUFFIXES if paths else (".png",)
+    _require("output's suffix", suffix, (".pdf", ".html", *exports))
     options = _options(game, paper, theme, file=Path(output), fillable=fillable)
     loader = _loader(project, follow_links, paths, language)
+    if suffix in exports:
+        named = loader.valid_characters(list(map(Path, paths)), options.game) if paths else None
+        warnings = export_sheets(loader, options, named or [None]).warnings
+        return loader.warnings + warnings
     jobs = sheet_jobs(loader, options, [Path(path) for path in paths], blank=not paths)
     return loader.warnings + write_documents(jobs, loader.project.access).warnings
 

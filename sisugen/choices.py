@@ -7,6 +7,9 @@ Paper = Literal["a4", "letter"]
 BookPaper = Literal["a4", "letter", "a5", "half-letter"]
 Theme = Literal["nordic", "plain"]
 
+# What a sheet can be written as, besides PDF and HTML.
+EXPORT_SUFFIXES = (".md", ".png", ".json")
+
 
 def language_code(typed: str) -> str:
     """A language's code in its usual form: "pt_br" gives "pt-BR"."""

@@ -18,6 +18,7 @@ from sisugen.version import VERSION
 _COMMANDS = {
     "init": "init",
     "check": "check",
+    "list": "list_entries",
     "build": "build",
     "sheet": "sheet",
     "rulebook": "rulebook",

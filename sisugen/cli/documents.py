@@ -10,7 +10,9 @@ from sisugen.cli.messages import print_paths, progress, report
 from sisugen.cli.options import cores_to_use
 
 if TYPE_CHECKING:
+    from sisugen.games.loaded_character import LoadedCharacter
     from sisugen.pipeline.jobs import Job
+    from sisugen.pipeline.options import DocumentOptions
     from sisugen.pipeline.workers import WorkerPool
     from sisugen.project.loader import ProjectLoader
 
@@ -44,6 +46,20 @@ def write_and_report(
     with progress("Printing") as start:
         result = write_documents(jobs, loader.project.access, start, pool)
     report(result.warnings)
+    print_paths(result.written)
+
+
+def export_and_report(
+    loader: "ProjectLoader",
+    options: "DocumentOptions",
+    characters: Sequence["LoadedCharacter | None"],
+) -> None:
+    """Write sheets as chat text, pictures or data, and print the warnings and the paths."""
+    from sisugen.pipeline.exports import export_sheets
+
+    with progress("Printing") as start:
+        result = export_sheets(loader, options, characters, start)
+    report([*loader.warnings, *result.warnings])
     print_paths(result.written)
 
 

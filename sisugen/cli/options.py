@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 import click
 
-from sisugen.choices import Paper, Theme, language_code
-from sisugen.problems import did_you_mean, quote
+from sisugen.choices import EXPORT_SUFFIXES, Paper, Theme, language_code
+from sisugen.problems import did_you_mean, join_words, quote
 
 if TYPE_CHECKING:
     from sisugen.project.loader import ProjectLoader
@@ -34,9 +34,9 @@ def combine_options(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
-def _document_file(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
-    if path and path.suffix.lower() not in (".pdf", ".html", ".htm"):
-        raise click.BadParameter("the name must end in .pdf or .html")
+def _ending_in(suffixes: Sequence[str], path: Path | None) -> Path | None:
+    if path and path.suffix.lower() not in (*suffixes, ".htm"):
+        raise click.BadParameter(f"the name must end in {join_words(suffixes, 'or')}")
     return path
 
 
@@ -115,14 +115,17 @@ def paper_option(papers: Sequence[str] = get_args(Paper)) -> Callable[[F], F]:
     return click.option("--paper", type=choice(*papers), help="Default: the project's.")
 
 
-def document_options(papers: Sequence[str] = get_args(Paper)) -> Callable[[F], F]:
+def document_options(
+    papers: Sequence[str] = get_args(Paper), exports: bool = False
+) -> Callable[[F], F]:
+    suffixes = (".pdf", ".html", *(EXPORT_SUFFIXES if exports else ()))
     output = click.option(
         "-o",
         "--output",
         type=PATH,
         metavar="FILE",
-        callback=_document_file,
-        help="One .pdf or .html file. Default: both, under output/.",
+        callback=lambda ctx, param, path: _ending_in(suffixes, path),
+        help=f"One {join_words(suffixes, 'or')} file. Default: PDF and HTML, under output/.",
     )
     return combine_options(
         output, game_option, paper_option(papers), theme_option, language_option, project_option
@@ -189,6 +192,19 @@ def require_one_layout(fillable: bool, four_up: bool, large_print: bool) -> None
     chosen = [flag for flag, given in layouts.items() if given]
     if len(chosen) > 1:
         raise click.UsageError(f"{chosen[0]} and {chosen[1]} do not go together.")
+
+
+def is_export(output: Path | None) -> bool:
+    return output is not None and output.suffix.lower() in EXPORT_SUFFIXES
+
+
+def require_suitable_output(output: Path | None) -> None:
+    """A picture has no form fields, and text and data have no pages at all."""
+    if output and is_export(output):
+        suffix, given = output.suffix.lower(), click.get_current_context().params
+        for_pages = () if suffix == ".png" else ("blank", "four_up", "large_print")
+        for name in filter(given.get, ("fillable", *for_pages)):
+            raise click.UsageError(f"--{name.replace('_', '-')} does not go with a {suffix} file.")
 
 
 def named_project(project: Path | None) -> Path | None:

@@ -4,17 +4,19 @@ from pathlib import Path
 
 import click
 
-from sisugen.cli.documents import start_pdf_worker, write_and_report
+from sisugen.cli.documents import export_and_report, start_pdf_worker, write_and_report
 from sisugen.cli.messages import print_paths, progress
 from sisugen.cli.options import (
     PATH,
     check_rerolls,
     document_options,
     force_option,
+    is_export,
     jobs_option,
     open_loader,
     party_options,
     require_one_layout,
+    require_suitable_output,
     seed_or_new,
     sheet_options,
 )
@@ -35,7 +37,7 @@ from sisugen.games.pregens import MAX_PREGENS, TABLE
 @force_option
 @sheet_options
 @jobs_option
-@document_options()
+@document_options(exports=True)
 def pregen_command(
     number: int,
     seed: int | None,
@@ -66,6 +68,7 @@ def pregen_command(
       sisugen pregen -n 4 --seed 7 --reroll 2 --save party/
     """
     require_one_layout(fillable, four_up, large_print)
+    require_suitable_output(output)
     check_rerolls(reroll, seed, number)
     makes_document = output or not save
     pool = start_pdf_worker(output) if makes_document else None
@@ -87,5 +90,7 @@ def pregen_command(
         characters = loader.pregens(game, party)
     if save:
         print_paths(save_characters(characters, save, loader.project.access, force))
-    if makes_document:
+    if is_export(output):
+        export_and_report(loader, options, characters)
+    elif makes_document:
         write_and_report(loader, lambda: [sheet_job(loader, options, characters, "pregens")], pool)

@@ -4,13 +4,15 @@ from pathlib import Path
 
 import click
 
-from sisugen.cli.documents import start_pdf_worker, write_and_report
+from sisugen.cli.documents import export_and_report, start_pdf_worker, write_and_report
 from sisugen.cli.options import (
     PATH,
     document_options,
+    is_export,
     jobs_option,
     open_loader,
     require_one_layout,
+    require_suitable_output,
     sheet_options,
 )
 
@@ -20,7 +22,7 @@ from sisugen.cli.options import (
 @click.option("--blank", is_flag=True, help="A blank sheet, after those of any files named.")
 @sheet_options
 @jobs_option
-@document_options()
+@document_options(exports=True)
 def sheet_command(
     paths: tuple[Path, ...],
     blank: bool,
@@ -42,8 +44,10 @@ def sheet_command(
       sisugen sheet aino.yaml -o aino.pdf
       sisugen sheet --blank --fillable --paper letter
       sisugen sheet party/ --game risus --four-up
+      sisugen sheet party/ -o party.md     to paste into Discord
     """
     require_one_layout(fillable, four_up, large_print)
+    require_suitable_output(output)
     pool = start_pdf_worker(output)
     # These load while the worker loads WeasyPrint.
     from sisugen.pipeline.options import DocumentOptions
@@ -53,4 +57,8 @@ def sheet_command(
     options = DocumentOptions(
         game, paper, theme, output, fillable=fillable, four_up=four_up, large_print=large_print
     )
+    if is_export(output):
+        named = loader.valid_characters(paths, game) if paths or not blank else []
+        export_and_report(loader, options, [*named, None] if blank else named)
+        return
     write_and_report(loader, lambda: sheet_jobs(loader, options, paths, blank), pool)

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, Protocol
 
 from sisugen.games.adventure_library import AdventureLibrary
 from sisugen.games.base_character import BaseCharacterFile, as_npc
 from sisugen.games.fights import RatedFight, Size
+from sisugen.games.listing import Lister
 from sisugen.games.settings import Setting
 from sisugen.games.wishes import WishChoices
 from sisugen.problems import Problem, input_error
@@ -212,6 +213,10 @@ class Game:
     odds_commands: Sequence[OddsCommand] = ()
     # The hand in which its adventures' maps are drawn.
     map_style: Literal["woodcut", "doodle"] = "woodcut"
+    # What `list` can show, by kind.
+    lists: Mapping[str, Lister] = field(default_factory=dict)
+    # All that a sheet shows, from the ruleset and a character. Without it, `as_json` serves.
+    sheet_data: Callable[[Any, Any], dict[str, object]] | None = None
     # What it has besides sheets. A kit needs pregens too.
     documents: Collection[Document] = ()
 

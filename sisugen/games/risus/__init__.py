@@ -4,10 +4,12 @@ from sisugen.games.adventure_file import Adventure
 from sisugen.games.interface import Game
 from sisugen.games.risus.catalogue import CATALOGUE_MODELS
 from sisugen.games.risus.character_file import CLICHE_KEYS, CharacterFile
+from sisugen.games.risus.listing import LISTS
 from sisugen.games.risus.odds_commands import ODDS_COMMANDS
 from sisugen.games.risus.rules import Rules
 from sisugen.games.risus.ruleset import RisusRuleset
 from sisugen.games.risus.setting import RisusSetting
+from sisugen.games.risus.sheet_data import sheet_data
 
 RISUS = Game(
     name="risus",
@@ -23,6 +25,8 @@ RISUS = Game(
     catalogues=tuple(CATALOGUE_MODELS),
     identifying_keys=CLICHE_KEYS,
     odds_commands=ODDS_COMMANDS,
+    lists=LISTS,
+    sheet_data=sheet_data,
     documents=("rulebook", "pregens", "kit"),
     map_style="doodle",
 )

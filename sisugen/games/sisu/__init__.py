@@ -5,10 +5,12 @@ from sisugen.games.interface import Game
 from sisugen.games.sisu.catalogue import CATALOGUE_MODELS
 from sisugen.games.sisu.character_file import CharacterFile
 from sisugen.games.sisu.gear_words import GearWords
+from sisugen.games.sisu.listing import LISTS
 from sisugen.games.sisu.odds_commands import ODDS_COMMANDS
 from sisugen.games.sisu.rules import Rules
 from sisugen.games.sisu.ruleset import SisuRuleset
 from sisugen.games.sisu.setting import SisuSetting
+from sisugen.games.sisu.sheet_data import sheet_data
 
 SISU = Game(
     name="sisu",
@@ -26,5 +28,7 @@ SISU = Game(
     catalogues=(*CATALOGUE_MODELS, "foes"),
     identifying_keys=("stats",),
     odds_commands=ODDS_COMMANDS,
+    lists=LISTS,
+    sheet_data=sheet_data,
     documents=("rulebook", "pregens", "kit"),
 )

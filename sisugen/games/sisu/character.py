@@ -11,7 +11,7 @@ from sisugen.games.sisu.character_file import CharacterFile, Points
 from sisugen.games.sisu.die_sizes import step
 from sisugen.games.sisu.play import SisuPlay
 from sisugen.games.sisu.rules import STATS, Rules
-from sisugen.messages import _
+from sisugen.messages import _, joined
 
 # Average damage is quoted against an ordinary person's Body.
 USUAL_DEFENDER = 6
@@ -60,16 +60,17 @@ class Gear:
     def tags(self) -> list[str]:
         """What sets it apart, in a few words each."""
         item = self.item
+        kinds = {"melee": _("melee"), "ranged": _("ranged"), "tool": _("tool")}
         facts = (
-            (self.kind in ("melee", "ranged", "tool"), self.kind),
-            (item.armor, f"armor {item.armor}"),
-            (item.speed, f"speed {item.speed:+}".replace("-", "−")),
-            (item.bulky and not item.tiny, "bulky"),
-            (item.improved, "improved"),
-            (item.damaged, "damaged"),
-            (item.penalty, f"−{item.penalty} damage"),
-            (item.broken, "broken"),
-            (not item.equipped, "stowed"),
+            (self.kind in kinds, kinds.get(self.kind, "")),
+            (item.armor, _("armor %(armor)s", armor=item.armor)),
+            (item.speed, _("speed %(speed)s", speed=f"{item.speed:+}".replace("-", "−"))),
+            (item.bulky and not item.tiny, _("bulky")),
+            (item.improved, _("improved")),
+            (item.damaged, _("damaged")),
+            (item.penalty, _("−%(penalty)s damage", penalty=item.penalty)),
+            (item.broken, _("broken")),
+            (not item.equipped, _("stowed")),
         )
         return [words for holds, words in facts if holds]
 
@@ -101,12 +102,12 @@ class Attack:
         """What to roll, in words."""
         stat, weapon = f"d{self.stat_die}", f"d{self.weapon_die}"
         if self.weapon_die is None:
-            dice = f"lower of {stat}, {stat}" if self.disadvantage else stat
+            dice = _("lower of %(die)s, %(die)s", die=stat) if self.disadvantage else stat
         elif self.disadvantage:
-            dice = f"higher of {stat}, worse of 2{weapon}"
+            dice = _("higher of %(stat)s, worse of 2%(weapon)s", stat=stat, weapon=weapon)
         else:
-            dice = f"higher of {stat}, {weapon}"
-        return f"{dice}, −{-self.modifier}" if self.modifier else dice
+            dice = _("higher of %(stat)s, %(weapon)s", stat=stat, weapon=weapon)
+        return joined(", ", [dice, f"−{-self.modifier}"]) if self.modifier else dice
 
 
 @dataclass(frozen=True)
