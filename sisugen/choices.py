@@ -4,8 +4,15 @@ import re
 from typing import Literal
 
 Paper = Literal["a4", "letter"]
-BookPaper = Literal["a4", "letter", "a5", "half-letter"]
+BookPaper = Literal["a4", "letter", "a5", "half-letter", "6x9"]
 Theme = Literal["nordic", "plain"]
+PAPERS = {  # width and height in millimetres
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "a5": (148.0, 210.0),
+    "half-letter": (139.7, 215.9),
+    "6x9": (152.4, 228.6),
+}
 
 # What a sheet can be written as, besides PDF and HTML.
 EXPORT_SUFFIXES = (".md", ".png", ".json")

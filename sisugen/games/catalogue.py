@@ -59,12 +59,20 @@ def read_overlay(
             named = _by_name(entries(layer.documents), problems)
             if layer.shipped:
                 result.shipped = named
-                result.current = {} if kind in content.replaced else dict(named)
+                result.current = _kept(named, kind, content.replaced)
             else:
                 _lay_over(result, named, problems, other_names)
     except SisugenError as error:
         problems += error.problems
     return result
+
+
+def _kept(shipped: dict[str, Node], kind: str, replaced: Collection[str]) -> dict[str, Node]:
+    """What belongs to a shipped setting goes when the settings do."""
+    if kind in replaced:
+        return {}
+    keeps_settings = "settings" not in replaced
+    return {key: node for key, node in shipped.items() if keeps_settings or not node.get("setting")}
 
 
 def entry_name(node: Node) -> str:

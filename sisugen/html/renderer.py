@@ -6,14 +6,18 @@ from typing import Any
 
 from markupsafe import Markup
 
+from sisugen.choices import PAPERS as PAPERS
 from sisugen.games.interface import Game, Ruleset
 from sisugen.html import words
 from sisugen.html.adventure import map_drawer, prose
 from sisugen.html.assets import Assets
+from sisugen.html.brand import Brand, css_string
 from sisugen.html.css_words import translate_css
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.drawings import Drawings
+from sisugen.html.fit_text import fit_text
 from sisugen.html.palette import Palette
+from sisugen.html.ruled_drawings import RuledDrawings
 from sisugen.html.sandbox import Sandbox, locate_template_errors
 from sisugen.html.screen import page_screen
 from sisugen.html.slots import make_slot, share_rows
@@ -22,13 +26,6 @@ from sisugen.language import ENGLISH, Language
 from sisugen.reading.files import SHIPPED, display_path, read_text
 from sisugen.reading.project import Project
 from sisugen.version import VERSION
-
-PAPERS = {  # width and height in millimetres
-    "a4": (210.0, 297.0),
-    "letter": (215.9, 279.4),
-    "a5": (148.0, 210.0),
-    "half-letter": (139.7, 215.9),
-}
 
 
 class HtmlRenderer:
@@ -43,16 +40,19 @@ class HtmlRenderer:
         self.project, self.game, self.ruleset, self.theme = project, game, ruleset, theme
         self.files = project.overlay("templates", (".html", ".css", ".js", ".svg"))
         self.assets = Assets(project, self.files)
+        self.brand = Brand(project, game.title)
         self._theme = Palette(self._css(()), self.own_sources)
         self.palette = self._theme.values
         self.jinja = Sandbox(self.files)
         self.language = language.for_game(game.name, ruleset.stat_names)
         words.install(self.jinja, self.language)
-        ornament = Drawings(self.palette)
+        ornament = (RuledDrawings if self.brand.ornament == "ruled" else Drawings)(self.palette)
         self.jinja.globals |= {
             "game": {"name": game.name, "title": game.title},
             "edition": ruleset,
             "edition_title": project.options.title,
+            "brand": self.brand,
+            "fit_text": fit_text,
             "theme": theme,
             "palette": self.palette,
             "version": VERSION,
@@ -67,6 +67,7 @@ class HtmlRenderer:
             "draw_map": map_drawer(game.map_style, self.palette, self.language.label),
         }
         self.jinja.filters |= {
+            "css_string": css_string,
             "prose": prose,
             "signed": lambda number: f"{number:+}".replace("-", "−"),
         }
@@ -124,12 +125,13 @@ class HtmlRenderer:
         """
         if self.large_print:
             styles, look = [*styles, "large-print"], f"{look} large-print"
+        look += " with-own-name" * self.brand.has_name
         width, height = PAPERS[paper]
         css = f"@page{{size:{width:g}mm {height:g}mm}}\n"
         css += translate_css(self._css(styles), self.language)
         page = self.render(
             "document.html",
-            title=title,
+            title=self.brand.titled(title),
             css=Markup(self._theme.defaults + css + self._theme.drawing_rules()),
             look=f"{self.game.name} {paper} {self.theme} {look}".strip(),
             body=Markup(placeholder("body")),
@@ -141,5 +143,9 @@ class HtmlRenderer:
     def _css(self, styles: Sequence[str]) -> str:
         game = self.game.name
         names = [f"{folder}{name}" for name in ("base", *styles) for folder in ("", f"{game}/")]
-        names += (f"themes/{self.theme}", "theme", f"{game}/theme")
+        names += ["brand"] * self.brand.is_used
+        themes = (f"themes/{self.theme}", "theme", f"{game}/theme")
+        return self._joined(names) + self.brand.css + self._joined(themes)
+
+    def _joined(self, names: Sequence[str]) -> str:
         return "".join(self.assets.stylesheet(f"{name}.css") for name in names)

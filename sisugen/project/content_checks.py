@@ -14,7 +14,7 @@ _IN_FOLDERS = ("character", "setting", "adventure")
 def option_problems(project: Project) -> Iterator[Problem]:
     """Names in sisugen.yaml that no game knows."""
     catalogues = [name for game in GAMES.values() for name in game.catalogues]
-    catalogues.append("adventures")
+    catalogues += ("settings", "adventures")
     for key, noun, known in (("games", "game", GAMES), ("replace", "catalogue", catalogues)):
         for index, name in enumerate(getattr(project.options, key)):
             if name not in known:

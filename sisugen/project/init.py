@@ -14,13 +14,17 @@ _EXAMPLES = 2
 _OPTIONS = """\
 # Every key may be left out. Run `sisugen build`, then open output/index.html.
 format: 1
-# title: Tales of the Long Thaw   # on the rulebook's cover and the gallery
+# title: Tales of the Long Thaw   # the large name on the cover, the sheets and the kit
+# subtitle: Spring is late this year
+# author: Your name
+# cover: art/cover.jpg
+# colors: {{main: "#1f5c45", accent: "#b4561e"}}
 paper: a4        # or letter
 book_paper: a5   # or half-letter, a4, letter
 theme: nordic    # or plain, for a black-only printer
 seed: 1          # change it for different pregens and a different kit
 games: [{games}]
-# replace: [equipment, skills]    # drop these shipped catalogues in favour of your own
+# replace: [equipment, settings, adventures]    # drop what is shipped in favour of your own
 """
 _RULES = "# House rules. To change a rule, take the # off its line and change the value.\n#\n"
 _THEME = """\

@@ -14,6 +14,7 @@ from sisugen.language import Language
 from sisugen.problems import Location, Problem, SisugenError, input_error, stop_on_errors
 from sisugen.progress import Progress, no_progress
 from sisugen.project.adventures import AdventureLoader, is_adventure
+from sisugen.project.brand_checks import brand_problems
 from sisugen.project.content_checks import is_content, option_problems
 from sisugen.project.game_choice import choose_game
 from sisugen.project.unread_files import unread_file_warnings
@@ -224,6 +225,7 @@ class ProjectLoader:
     @cached_property
     def content_problems(self) -> list[Problem]:
         problems = [*translation_problems(self.project), *unread_file_warnings(self.project)]
+        problems += brand_problems(self.project)
         for game in self.games:
             try:
                 problems += self.ruleset(game).audit()

@@ -4,13 +4,14 @@ import os
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
 from sisugen.choices import BookPaper, Paper, Theme, language_code
 from sisugen.problems import Location, Problem, input_error, stop_on_errors
 from sisugen.reading.access import FileAccess
+from sisugen.reading.colours import Colours
 from sisugen.reading.files import SHIPPED, YAML_SUFFIXES, display_path, file_named, yaml_named
 from sisugen.reading.models import CaseInsensitive, Keyword, Model, field
 from sisugen.reading.nodes import Node, read_yaml, versioned
@@ -21,7 +22,21 @@ from sisugen.reading.validate import ParseResult, read
 class ProjectOptions(Model):
     """A project's sisugen.yaml."""
 
-    title: str = field("The name of your edition, for the cover and the gallery.", "")
+    synonyms = {"colours": "colors"}
+
+    title: str = field("The name of your edition, for its cover, sheets and kit.", "")
+    subtitle: str = field("A line to go under the title.", "")
+    author: str = field("Who made this edition.", "")
+    blurb: str = field("Words for the back cover. Each line is a paragraph.", "", max_length=700)
+    cover: str = field("A picture for the cover, such as art/cover.jpg.", "")
+    logo: str = field("A picture that stands in for the title's lettering.", "")
+    colors: Colours = field("One or two colours, from which all the rest are made.", Colours())
+    headings: Annotated[Literal["serif", "sans"] | None, CaseInsensitive] = field(
+        "The headings' typeface. Left out: the game's own.", None
+    )
+    ornament: Annotated[Literal["woven", "ruled"] | None, CaseInsensitive] = field(
+        "Left out: woven, or ruled if the shipped settings are replaced.", None
+    )
     paper: Annotated[Paper, CaseInsensitive] = field("The paper for sheets and kits.", "a4")
     book_paper: Annotated[BookPaper, CaseInsensitive] = field("The rulebook's page size.", "a5")
     theme: Annotated[Theme, CaseInsensitive] = field("plain suits a black-only printer.", "nordic")
@@ -30,7 +45,7 @@ class ProjectOptions(Model):
     )
     seed: int = field("The seed for the pregens and the kit that build makes.", 1)
     games: list[Keyword] = field("The games that build makes. Left out: all of them.", [])
-    replace: list[Keyword] = field("Shipped catalogues to drop entirely.", [])
+    replace: list[Keyword] = field("What to drop: a catalogue, settings or adventures.", [])
 
 
 @dataclass(frozen=True)

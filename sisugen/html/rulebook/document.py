@@ -4,21 +4,25 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from sisugen.choices import PAPERS
 from sisugen.html.document import HtmlDocument, Section
-from sisugen.html.renderer import PAPERS, HtmlRenderer
+from sisugen.html.renderer import HtmlRenderer
 from sisugen.html.rulebook.assemble import assemble
 from sisugen.html.rulebook.book_format import book_format
 from sisugen.html.rulebook.chapter_file import ChapterFile
 from sisugen.html.rulebook.chapter_translation import ChapterTranslator
 from sisugen.html.rulebook.chapters import ParsedChapter
 from sisugen.html.rulebook.cover_art import CoverArt
+from sisugen.html.rulebook.dice_cover import DiceCover
 from sisugen.html.rulebook.jinja_pass import ChapterRenderer
 from sisugen.html.rulebook.lost_words import check_page
+from sisugen.html.rulebook.print_shop import SHOP_BLEED_MM
 from sisugen.html.rulebook.syntax.parser import chapter_parser
 from sisugen.html.rulebook.tables import TextWidths
 from sisugen.html.rulebook.template_globals import CharacterLookup, functions, macros
 from sisugen.messages import _
 from sisugen.problems import Problem, SisugenError, stop_on_errors
+from sisugen.reading.cover_pictures import coarse_cover
 
 BLEED_MM = 3
 
@@ -31,6 +35,7 @@ class Page:
     width: float
     height: float
     bleed: float
+    for_shop: bool = False
 
     @property
     def large(self) -> bool:
@@ -49,6 +54,25 @@ def rulebook(
 ) -> HtmlDocument:
     page = Page(paper, *PAPERS[paper], BLEED_MM if bleed else 0)
     return _book(renderer, page, characters, only=None)
+
+
+def shop_book(renderer: HtmlRenderer, paper: str, characters: CharacterLookup) -> HtmlDocument:
+    """The book and its covers, with the bleed and the margins that a print shop asks for."""
+    page = Page(paper, *PAPERS[paper], SHOP_BLEED_MM, for_shop=True)
+    return replace(_book(renderer, page, characters, only=None), tagged=False)
+
+
+def front_cover(renderer: HtmlRenderer, paper: str) -> HtmlDocument:
+    """A document whose first page is the front cover out to its edges."""
+    page = Page(paper, *PAPERS[paper], BLEED_MM)
+    renderer = renderer.with_names(page=page, **_cover_names(renderer))
+    game = renderer.game.name
+    if book_format(game).bound:
+        html = renderer.render(f"{game}/rulebook.html", chapters=[], chapters_only=False)
+        return _document(renderer, page, html, {})
+    html = f"<style>@page{{margin:0;bleed:{page.bleed}mm}}</style>"
+    section = Section((html + renderer.render("book/loose-cover.html")).encode())
+    return renderer.document(renderer.brand.name, [section], ["book/own-cover"], paper)
 
 
 def chapter_document(
@@ -78,7 +102,7 @@ def _book(
 ) -> HtmlDocument:
     # Macros see only globals and are cached with them, so each book has a renderer to itself.
     renderer = renderer.with_names(
-        page=page, scenery=_cover_art(renderer), **functions(renderer, characters)
+        page=page, **_cover_names(renderer), **functions(renderer, characters)
     )
     parsed = _read_chapters(renderer, only)
     files = [chapter.file for chapter in parsed]
@@ -100,16 +124,22 @@ def _book(
         check_page(html, own)
         stop_on_errors(_problems(files))
     sources = {file.name: file.source for file in files if not file.shipped}
-    return replace(_document(renderer, page, html, sources), warnings=tuple(_problems(files)))
+    warnings = _problems(files)
+    if only is None and book_format(renderer.game.name).bound:
+        warnings += coarse_cover(renderer.project, page.width, page.height, page.for_shop)
+    return replace(_document(renderer, page, html, sources), warnings=tuple(warnings))
 
 
-def _cover_art(renderer: HtmlRenderer) -> CoverArt:
+def _cover_names(renderer: HtmlRenderer) -> dict[str, object]:
     template = f"{renderer.game.name}/cover-figure.html"
 
     def figure(line_art: bool) -> str:
         return renderer.render(template, line_art=line_art) if template in renderer.files else ""
 
-    return CoverArt(renderer.palette, figure)
+    return {
+        "scenery": CoverArt(renderer.palette, figure),
+        "dice_cover": DiceCover(renderer.palette, line_art=renderer.theme == "plain"),
+    }
 
 
 def _read_chapters(renderer: HtmlRenderer, only: Path | None) -> list[ParsedChapter]:
@@ -155,12 +185,14 @@ def _document(
     if book_format(game.name).kind == "summary":
         kind = _("%(game)s rules summary", game=game.title)
     title = ": ".join(filter(None, (renderer.project.options.title, renderer.language.say(kind))))
+    if page.for_shop:
+        html += renderer.render("book/shop-margins.html")
     if page.bleed:
         html = f"<style>@page{{bleed:{page.bleed}mm}}</style>{html}"
     return renderer.document(
         title,
         [Section(html.encode())],
-        book_format(game.name).styles,
+        [*book_format(game.name).styles, *["book/own-cover"] * renderer.brand.is_used],
         page.paper,
         look=f"book {'large' if page.large else 'small'}{' bleed' * bool(page.bleed)}",
         tagged=True,
