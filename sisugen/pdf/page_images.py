@@ -1,4 +1,4 @@
-"""A PDF's pages as pictures, for the preview. Not safe to call from two threads at once."""
+"""A PDF's pages as pictures. Not safe to call from two threads at once."""
 
 import io
 from contextlib import closing
@@ -36,4 +36,14 @@ def page_picture(pdf: bytes, index: int) -> bytes | None:
         document.init_forms()
         image = document[index].render(scale=_PIXELS_A_POINT).to_pil()
         image.save(picture, "png", compress_level=1)
+    return picture.getvalue()
+
+
+def trimmed_picture(pdf: bytes, dpi: int) -> bytes:
+    """A PNG of the first page, without its bleed."""
+    picture = io.BytesIO()
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        page = document[0]
+        page.set_cropbox(*page.get_trimbox())
+        page.render(scale=dpi / 72).to_pil().convert("RGB").save(picture, "png", dpi=(dpi, dpi))
     return picture.getvalue()
