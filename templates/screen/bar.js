@@ -6,6 +6,12 @@ const parts = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("main 
 
 root.classList.toggle("framed", parent !== window);
 
+// A blank sheet has no name to be its heading.
+if (!document.querySelector("main h1")) {
+  const heading = Object.assign(document.createElement("h1"), { className: "p-unseen", textContent: document.title });
+  document.querySelector("main")?.prepend(heading);
+}
+
 parts.forEach((part, index) => {
   if (!part.id || document.getElementById(part.id) !== part) part.id = `part-${index + 1}`;
   const [item, link] = [document.createElement("li"), document.createElement("a")];
