@@ -53,6 +53,8 @@ class Section:
     after: bytes = b""
     # For a sheet: its play sheet, which comes before it in a web page.
     play: ScreenOnly[[], str] | None = field(default=None, compare=False)
+    # What the author should know about it. Its document passes these on.
+    warnings: tuple[Problem, ...] = ()
 
     def pieces(self, on_screen: bool = False) -> Iterator[bytes]:
         """All of the HTML, in reading order."""

@@ -62,9 +62,12 @@ def kit_section(
         sheets=Markup(placeholder("sheets")),
         **names,
     )
+    warnings = renderer.qr_codes.warnings(heroes if {"sheets", "tents"} & {*chosen} else ())
     halves = split_at_placeholder(html, "sheets")
     if halves is None:
-        return Section(html.encode(), subject)
+        return Section(html.encode(), subject, warnings=warnings)
     before, after = halves
     inserted = tuple(sheets(renderer, heroes, paper).sections)
-    return Section(before.encode(), subject, inserted=inserted, after=after.encode())
+    return Section(
+        before.encode(), subject, inserted=inserted, after=after.encode(), warnings=warnings
+    )

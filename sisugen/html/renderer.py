@@ -17,6 +17,7 @@ from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.drawings import Drawings
 from sisugen.html.fit_text import fit_text
 from sisugen.html.palette import Palette
+from sisugen.html.qr_code import QrCodes
 from sisugen.html.ruled_drawings import RuledDrawings
 from sisugen.html.sandbox import Sandbox, locate_template_errors
 from sisugen.html.screen import page_screen
@@ -47,6 +48,7 @@ class HtmlRenderer:
         self.language = language.for_game(game.name, ruleset.stat_names)
         words.install(self.jinja, self.language)
         ornament = (RuledDrawings if self.brand.ornament == "ruled" else Drawings)(self.palette)
+        self.qr_codes = QrCodes(project.options.site_url, game)
         self.jinja.globals |= {
             "game": {"name": game.name, "title": game.title},
             "edition": ruleset,
@@ -63,6 +65,7 @@ class HtmlRenderer:
             "slot": make_slot(fillable=False),
             "fillable": False,
             "large_print": False,
+            "qr_code": self.qr_codes.draw,
             "share_rows": share_rows,
             "draw_map": map_drawer(game.map_style, self.palette, self.language.label),
         }
@@ -138,7 +141,8 @@ class HtmlRenderer:
         )
         head, tail = split_at_placeholder(page, "body") or (page, "")
         sources = self.own_sources | (sources or {})
-        return HtmlDocument(head, sections, tail, tagged, sources, screen=page_screen(self, bar))
+        warnings = tuple(warning for section in sections for warning in section.warnings)
+        return HtmlDocument(head, sections, tail, tagged, sources, warnings, page_screen(self, bar))
 
     def _css(self, styles: Sequence[str]) -> str:
         game = self.game.name

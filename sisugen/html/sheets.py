@@ -37,6 +37,7 @@ def sheets(
             hero.location if hero else None,
             _source(renderer, hero) if fillable else None,
             play=play_sheets(renderer, [hero], with_picture=renderer.large_print),
+            warnings=renderer.qr_codes.warnings([hero]),
         )
         for hero in heroes
     ]
@@ -59,7 +60,8 @@ def four_up_sheets(
         html = renderer.render(template, places=places)
         location = four[0].location if four[0] else None
         play = play_sheets(renderer, four, with_picture=True)
-        sections.append(Section(html.encode(), names, location, play=play))
+        warnings = renderer.qr_codes.warnings(four)
+        sections.append(Section(html.encode(), names, location, play=play, warnings=warnings))
     styles = ["sheet", "four-up"]
     return renderer.document(_title(renderer, heroes), sections, styles, paper, bar=True)
 

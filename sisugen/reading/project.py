@@ -1,6 +1,7 @@
 """A project: its options, and its files laid over the shipped ones."""
 
 import os
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,13 @@ from sisugen.reading.models import CaseInsensitive, Keyword, Model, field
 from sisugen.reading.nodes import Node, read_yaml, versioned
 from sisugen.reading.tables import TABLE_SUFFIXES, read_table
 from sisugen.reading.validate import ParseResult, read
+
+
+def _site_address(typed: str) -> str:
+    if typed and not re.fullmatch(r"(?i)https?://[^\s/?#]+[^\s?#]*", typed):
+        example = "https://example.org/my-game/"
+        raise ValueError(f"is not a site's address: write it as {example}, with no space, ? or #")
+    return typed
 
 
 class ProjectOptions(Model):
@@ -46,6 +54,9 @@ class ProjectOptions(Model):
     seed: int = field("The seed for the pregens and the kit that build makes.", 1)
     games: list[Keyword] = field("The games that build makes. Left out: all of them.", [])
     replace: list[Keyword] = field("What to drop: a catalogue, settings or adventures.", [])
+    site_url: Annotated[str, AfterValidator(_site_address)] = field(
+        "Where the site is published. Printed sheets then get a QR code.", ""
+    )
 
 
 @dataclass(frozen=True)
