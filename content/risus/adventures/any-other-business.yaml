@@ -17,7 +17,7 @@ hook: >-
 opening: |-
   Eight in the evening. A barrier comes down between the heroes and the chemist, and a tank asks the
   purpose of their visit. The clerk crawls out from under the cake stall with the agenda: give out
-  the handout. She cannot vote, and the heroes are now foreigners.
+  the handout. She cannot vote, nor can the government, and the heroes are now foreigners.
 
   **The quorum.** Put five empty cups on the table. Turn one over for each voter recruited, and give
   that voter to a player, who must do the voice. There is time for five visits before the meeting;
@@ -48,7 +48,9 @@ places:
       Bream and Oddie each take a visit and a **target 10** roll. Bream, Ambassador to France,
       yields to flattery or news of what they eat there. **Condition:** he is addressed in French.
       Oddie, Ambassador to the Sea, yields to anything nautical or frightening. **Condition:** she
-      is piped into every room. Voysey has been given Swindon, and comes at once.
+      is piped into every room. Voysey has been given Swindon, and comes at once. Mrs Pettifer, if
+      accused, says “Yes, dear” and passes the eggs. Until tonight, her visitors’ book had no entry
+      since 1998.
     exits:
       - The Mint
       - The Village Hall
@@ -89,7 +91,8 @@ places:
     exits:
       - The Village Hall
     treasure:
-      - "Standing orders: quote them once to dispose of any agenda item"
+      - >-
+        Standing orders: quote them once to dispose of item 11, 12 or 13
   - name: The Village Hall
     kind: hall
     read_aloud: >-
@@ -118,13 +121,15 @@ people:
     wants: A quorum, and then a lie-down.
     knows: >-
       The three councillors are at the reception. The other two emigrated by accident, while putting
-      the bins out.
+      the bins out, and have lost the vote.
   - name: Len
     role: Line painter
     at: The Border Post
     manner: Has painted over two cats.
     wants: To use up the tin.
-    knows: Whatever he paints round is legally the country. Nobody gave him a map.
+    knows: >-
+      Whatever he paints round is legally the country. Nobody gave him a map, so he follows whoever
+      carries the tin.
   - name: Major Fallout
     role: Minister of Defence
     at: The Border Post
@@ -179,7 +184,8 @@ fights:
   - at: The Border Post
     when: >-
       The heroes have no papers, or insult the nation. This is a customs interview at parade volume,
-      for spies, teachers and bellowers. Losers are deported four feet, and waste a visit.
+      for spies, teachers and bellowers. Losers are deported four feet, and waste a visit before
+      being welcomed home as exiles.
     foes:
       - Major Fallout
     size: fair
@@ -195,8 +201,9 @@ fights:
   - at: The Village Hall
     when: >-
       Item fourteen is reached. This is a filibuster: she just wants to say a few words about her
-      operation. Chairs, hecklers and interrogators fit. Each spare voter gives one reroll. If she
-      wins, the quorum falls asleep. The Major seconds everything.
+      operation. Chairs, hecklers and interrogators fit. Each spare voter gives one reroll, as does
+      each clue to her motive that is read into the minutes. If she wins, the quorum falls asleep.
+      The Major seconds everything.
     foes:
       - Dear Old Mrs Pettifer
       - Major Fallout
@@ -211,7 +218,7 @@ clock:
     stand until told that they are fourth in the queue.
   - >-
     **After three visits.** Oddie declares war on the Sea. One recruited voter is called up, and
-    must be excused with a note from home.
+    must be excused with a note from home, which their player dictates.
   - >-
     **After five visits: eleven.** Badminton ends and the meeting opens. If voters are lacking, the
     badminton four are residents, but will only attend while playing.

@@ -16,7 +16,8 @@ hook: >-
   sets of crossbows.
 opening: |-
   The bride shows the heroes a velvet cushion with a webbed footprint on it. Outside, something
-  honks with its mouth full. The best man must stall until they return. He has one anecdote.
+  honks with its mouth full. The best man must stall until they return. He has one anecdote, about a
+  wheelbarrow.
 
   **The lead.** Lay out three spoons. Each place marked **Chase** has one roll, made once, by a
   different hero each time if possible. Success removes a spoon; failure adds one. The goose always
@@ -50,6 +51,7 @@ places:
       The treaty is nailed up here: give out the handout. The band will go anywhere for a second
       sandwich, and the feast has hundreds. **Chase:** the goose is inside the great horn. Blowing
       it out is **target 10** for a musician or blowhard. On a failure, the goose blows first.
+      Either way it leaves with the piper, and three are only a trio.
     exits:
       - The Drying Green
   - name: Spite Market
@@ -96,9 +98,10 @@ places:
       The only boat is a pedal-driven swan with a come-hither expression. Out on the water, the
       goose sees it, and goes very still.
     detail: >-
-      The goose regards the swan as a rival. **Chase:** crossing under attack is **target 10** for a
-      sailor or athlete, or **target 5** if the swan is first made to look plain. On a failure, the
-      heroes arrive pedalling along the bottom.
+      Tarquin has hired the swan until sunset, and is sitting on its rope. The goose regards it as a
+      rival. **Chase:** crossing under attack is **target 10** for a sailor or athlete, or **target
+      5** if the swan is first made to look plain. On a failure, the heroes arrive pedalling along
+      the bottom.
     exits:
       - Goose Island
   - name: Goose Island
@@ -109,7 +112,9 @@ places:
     detail: >-
       For each spoon left, the goose steals one cliché’s tools as the heroes land, halving its dice
       (round up). Snatching them back is **target 10** for a thief; failure costs the trousers too.
-      The ring is a present for the doorknob, which the goose believes is about to hatch.
+      With no spoons left, it is caught napping, and starts a die down. The piper, if taken, is
+      woven into the nest: unpicking him is **target 10** for anyone deft, and failure starts the
+      brawl. The ring is a present for the doorknob, which the goose believes is about to hatch.
     treasure:
       - The ring
       - The key to every locked thing in either village
@@ -197,8 +202,8 @@ fights:
   - at: Goose Island
     when: >-
       Anyone reaches for the ring. This is a brawl, for warriors and animal handlers. If a hero
-      runs, it becomes a race to the feast, for riders and cowards. Losers land in the pond,
-      ringless.
+      runs, the goose snatches up the ring and it becomes a race to the feast, for riders and
+      cowards. Losers land in the pond, ringless, and coming back counts as another place.
     foes:
       - The Dread Goose
     size: hard
@@ -229,8 +234,8 @@ endings:
       they get their first regular work.
   - if: Sunset comes with no band
     then: >-
-      War resumes, cake first. The couple elope by swan. Exposing Tarquin still saves the day, as
-      both sides would rather shoot at him.
+      War resumes, cake first. The couple elope by swan. Any clue to Tarquin’s part, announced as a
+      toast, still saves the day, as both sides would rather shoot at him.
 
 rewards:
   - The Freedom of Both Grudges, each void if the other is used.

@@ -23,9 +23,10 @@ opening: |-
   it on the record. From now on, whatever anybody tells the Auditor about Spare goes on too, and
   must stay true.
 
-  **The lieutenant.** There is time for three visits before he docks; passing through is free. Spare
-  may be a hero, two heroes in a coat or anything on wheels. Tick off each line of the record that
-  the disguise covers. Acting out a ticked line is **target 5**, and any other **target 15**.
+  **The lieutenant.** There is time for three visits before he docks; passing through is free.
+  Later, one hero may slip off for a visit at each stop of the tour. Spare may be a hero, two heroes
+  in a coat or anything on wheels. Tick off each line of the record that the disguise covers. Acting
+  out a ticked line is **target 5**, and any other **target 15**.
 
 places:
   - name: The Ceremonial Hangar
@@ -103,7 +104,8 @@ places:
       Asking what is wrong is **target 10** for a counsellor or hacker. Success gets the whole
       truth. Failure gets “Nothing”, and a cold shower wherever that hero stands. Enlisting it needs
       the blank form pinned here, a thank-you and the captain’s signature. The captain signs
-      anything posted through the vent.
+      anything posted through the vent. The Auditor takes forms only at the ceremony, so someone
+      must still be Spare for the tour. MAVIS now helps, with the same effects.
     exits:
       - The Accounts Deck
     treasure:
@@ -115,8 +117,8 @@ places:
       bought it a small cactus.
     detail: >-
       The Auditor will check the books here. Hiding a one-penny error in them is **target 10** for a
-      clerk or crook, and freezes him for one scene, at a moment of the heroes’ choosing. On a
-      failure the computer corrects it, with a note saying “See me”.
+      clerk or crook, and freezes him when the heroes choose: he skips one stop of the tour, or
+      loses one round. On a failure the computer corrects it, with a note saying “See me”.
 
 people:
   - name: Captain Marchbanks
@@ -202,23 +204,24 @@ fights:
       - The Auditor General
       - The Helpful Computer
     size: hard
-    way_out: Own up, hand him Form 1, signed, and pin the medal on the nearest wall.
+    way_out: >-
+      Own up, hand him Form 1, signed, and pin the medal on the nearest wall. Or have Spare die
+      heroically: **target 15** for an actor, or **target 10** with the hole under the carpet. On a
+      failure, MAVIS revives him.
 
 clock:
   - >-
-    **After one visit.** MAVIS announces that she has baked a cake for the lieutenant, whoever he
-    is, and hopes that he chokes with pride.
+    **After one visit.** MAVIS has baked the lieutenant a cake, and hopes that he chokes with pride.
   - >-
-    **After three visits: nineteen hundred.** The Auditor docks. He asks each hero for a personal
-    memory of Spare. Add them all to the record.
+    **After three visits: nineteen hundred.** The Auditor docks. He asks each hero for a memory of
+    Spare, for the record.
   - >-
     **Next, the tour.** He inspects the mess, the cabin and the accounts, and in each asks Spare to
     demonstrate one line. MAVIS adds, in turn, sprinklers, a magnetic ceiling and tango music. Each
-    failure gives him an extra die on his first roll. One hero may slip off for a visit at each
-    stop.
+    failure gives him an extra die on his first roll.
   - >-
     **After the tour.** Spare’s mother arrives. She was invented for a compassionate leave, and a
-    second hero must now be her.
+    second hero must be her: **target 10**, as on the tour.
   - "**Twenty hundred.** The ceremony. The tape reaches double speed, and so must the slow march."
 
 endings:

@@ -34,9 +34,9 @@ places:
       rowing boat. Nobody has seen more than her arm before, and she has not done her hair.
     detail: >-
       The Lady hands out spare swords, which droop. One will plug the hole for a minute, then
-      dissolve. Persuading her that the rest of her is also very good is **target 10** for a
-      charmer. Success wins a **bid**, her Air of Mystery. Failure gets a trout in the face, and the
-      hero smells of it at the auction.
+      dissolve, and crown nobody. Persuading her that the rest of her is also very good is **target
+      10** for a charmer. Success wins a **bid**, her Air of Mystery. Failure gets a trout in the
+      face, and the hero smells of it at the auction.
     exits:
       - The Palace Kitchen
       - The Lonely Verge
@@ -46,9 +46,10 @@ places:
       A boy in a crown is hiding in the sink. Eleven courtiers kneel round it, writing down his
       decrees. So far they have “Please don’t” and “Those need to soak”.
     detail: >-
-      Wat’s decrees are law. Luring the courtiers away is **target 10** for a herald or a fraud; on
-      a failure, they make that hero Minister for Soaking, and follow. Left in peace, Wat gives a
-      **bid**, his Glorious Destiny, hardly used. The dumb waiter goes down to the cellars.
+      Wat’s decrees are law, except to fairies and water. Luring the courtiers away is **target 10**
+      for a herald or a fraud; on a failure, they make that hero Minister for Soaking, and follow.
+      Left in peace, Wat gives a **bid**, his Glorious Destiny, hardly used. The dumb waiter goes
+      down to the cellars.
     exits:
       - The Throne Room
       - The Ballroom
@@ -66,7 +67,7 @@ places:
       Portraits of past monarchs line the walls. The queen has left a **bid** behind, the Benefit of
       the Doubt, which is under the cushion and in some sense not. Boarding the throne is **target
       10** for a rider or pirate. On a failure, the hero rides it down the grand staircase, to a
-      fanfare, and wastes another visit.
+      fanfare, and wastes another visit, but keeps the bid.
     exits:
       - The Ballroom
   - name: The Ballroom
@@ -111,9 +112,9 @@ places:
       ballroom.
     detail: >-
       Stealing the sword is **target 15** for a burglar or illusionist; failure forfeits one bid and
-      starts the auction. The prop is long, and would fit the hole. Removing it delivers the
-      ballroom, still dancing, and ends the sale in a free-for-all that makes the theft **target
-      5**.
+      starts the auction. The prop is long, and would fit the hole. Removing it is **target 10** for
+      anyone strong; failure starts the auction. Success delivers the ballroom, still dancing, and
+      ends the sale in a free-for-all that makes the theft **target 5**.
     treasure:
       - The sword, stamped DO NOT REMOVE just below the part that showed
 
@@ -146,6 +147,12 @@ people:
     knows: >-
       She bids for a client, the Sheriff’s Nephew, who has put up his Inner Life. It went very
       quickly through valuation.
+  - name: Tarquin
+    role: The Sheriff’s Nephew
+    at: The Palace Cellars
+    manner: Practises waving, from the best barrel.
+    wants: To be king, so that nobody can send him to bed.
+    knows: Whoever puts the sword back gets the crown. He has not thought about the work.
 
 secrets:
   - secret: Wat paid to have the sword lost, and will cheer for any successor.
@@ -188,8 +195,9 @@ fights:
   - at: The Palace Cellars
     when: >-
       The sale opens. This is a bidding war, for merchants, nobles and bluffers: each round, say
-      what you offer and why it is priceless. If the heroes skip the sale or steal the sword, she
-      meets them at the stone with an injunction. That is a lawsuit, and bids serve as bribes.
+      what you offer and why it is priceless. If the heroes try to plug the hole without winning the
+      sale, however early, she meets them at the stone with an injunction. That is a lawsuit, and
+      bids serve as bribes.
     foes:
       - Fairy Solicitor
       - The Sheriff’s Nephew

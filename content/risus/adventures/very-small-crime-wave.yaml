@@ -19,10 +19,10 @@ opening: |-
   over the tiny church and asks them not to leave town, either of them.
 
   **Build the model.** Set out mugs for the places on the map, and sweets for the gang, their van
-  and the heroes. There is time for four visits before closing. Once the players understand the
-  model, they may make **three changes** to your table: move, add or remove one thing each time. At
-  ten the gang acts it all out, literally and to scale. A biscuit is a forty-foot biscuit, and they
-  will find one.
+  and the heroes. There is time for four visits before closing, after this first look. Once the
+  players understand the model, they may make **three changes** to your table: move, add or remove
+  one thing each time. At ten the gang acts it all out, literally and to scale. A biscuit is a
+  forty-foot biscuit, and they will find one.
 
 places:
   - name: The Model Village
@@ -33,10 +33,11 @@ places:
       have had to be fetched back.
     detail: >-
       Crossing the streets is **target 10** for anyone nimble. Failure flattens a building, which
-      the gang will dutifully demolish tonight. The heroes’ figures are glued down, but everything
-      else moves. Reading the model of the model is **target 10** for a sleuth or hobbyist; failure
-      brings a migraine, and the reading costs a visit. It shows a speck in a dressing gown leaving
-      the bank’s back door by canal.
+      the gang will dutifully demolish tonight. As it stands, the gang digs into the bank, takes the
+      jam out at the back, and leaves the heroes cuffed in the vault. The heroes’ figures are glued
+      down, but everything else moves. Reading the model of the model is **target 10** for a sleuth
+      or hobbyist; failure brings a migraine, and the reading costs a visit. It shows a speck in a
+      dressing gown leaving the bank’s back door by canal.
     exits:
       - The Tea Room
       - The Hobby Shop
@@ -63,8 +64,8 @@ places:
     detail: >-
       This is Darren, who has been here since Tuesday, and is on overtime. Getting him to talk is
       **target 10** for anyone managerial. On a failure he still talks, but reports the chat, and
-      the gnomes gain a die. Stand his figure up in the model and he is the heroes’ friend for life.
-      Give out the handout from his pocket.
+      the gnomes gain a die. Stand his figure up in the model and he is the heroes’ friend for life,
+      worth one reroll. Either way, give out the handout from his pocket.
     exits:
       - The Bank
   - name: The Hobby Shop
@@ -75,7 +76,8 @@ places:
     detail: >-
       The owner is at lunch until Friday; there is an honesty box. The shop has tiny police, cows,
       nuns, cement mixers and a brass band. Sculpting a likeness of anybody is **target 10** for an
-      artist or forger. A failure looks exactly like the bishop, whom the gang will collect.
+      artist or forger. A failure looks exactly like the bishop, whom the gang will collect. Put a
+      good Doctor in the tiny cell, and the gang changes sides at ten, to take him there.
     exits:
       - Dunplottin
     treasure:
@@ -87,8 +89,9 @@ places:
       One of them is spelled correctly.
     detail: >-
       Plum has an anonymous tip, and will raid the bank at five past ten. Persuading her to leave
-      the cell open and wait there instead is **target 10** for anyone respectable. On a failure she
-      takes that hero’s shoelaces now, to save time.
+      the cell open and wait there instead is **target 10** for anyone respectable. She then locks
+      up whoever is delivered, and there is no raid. On a failure she takes that hero’s shoelaces
+      now, to save time.
     exits:
       - The Bank
   - name: The Bank
@@ -99,8 +102,9 @@ places:
     detail: >-
       The gang’s tunnel comes up under the leaflets. The vault holds sixty years of prize jam, on
       which the town’s entire credit rests. Getting inside is **target 10** for a burglar; failure
-      leaves a hero tethered to a pen, whose chain would hold a trawler. The back door gives on the
-      canal, and the towpath runs to Dunplottin.
+      leaves a hero tethered to a pen, whose chain would hold a trawler. Once in, they may swap the
+      jam for anything in jars. The back door gives on the canal, and the towpath runs to
+      Dunplottin.
     exits:
       - Dunplottin
     treasure:
@@ -113,8 +117,9 @@ places:
     detail: >-
       The Doctor denies everything and offers a tour, including the Alibi Room. Slipping away from
       it is **target 10** for a spy; failure means the slides of his death ray. Under his bed is the
-      week’s loot, and a bag of the heroes’ hats and hair, for leaving in the vault. A sit-on train
-      in the garage runs to the model.
+      week’s loot, and a bag of the heroes’ hats and hair, for leaving in the vault. Without that,
+      Plum listens to any one clue before she arrests them. A sit-on train in the garage runs to the
+      model.
     treasure:
       - Six teapots and the bowls cup
 
@@ -124,7 +129,9 @@ people:
     at: The Model Village
     manner: Finds real things showy.
     wants: Everything put back where it was.
-    knows: The figures change overnight. He locks up at eight and takes out his hearing aid.
+    knows: >-
+      The figures change overnight. He locks up at eight and takes out his hearing aid, but the key
+      is under the tiny doormat.
   - name: Miss Tansley
     role: Tea room owner
     at: The Tea Room
@@ -144,7 +151,9 @@ people:
     at: The Police Station
     manner: Says “allegedly” after her own remarks.
     wants: An arrest before her programme starts.
-    knows: She will arrest whoever is nearest the jam.
+    knows: >-
+      She will arrest whoever is nearest the jam. Suspects who bring her the loot have only proved
+      that they knew where it was.
   - name: Doctor Bungalow
     role: Mastermind, downsized
     at: Dunplottin
@@ -213,7 +222,7 @@ clock:
     Neighbours say that they always seemed so quiet.
   - >-
     **After four visits: eight.** The Doctor checks the model, undoes any changes, posts his gnomes
-    and goes home.
+    and goes home. If ambushed, he shows his season ticket.
   - >-
     **Nine.** The gang takes notes. A fourth change makes them ring the Doctor, who cancels the
     silliest one.

@@ -91,7 +91,8 @@ places:
       The printout is four million drafts of a leaving card. The best so far is “Regards”. Coaching
       the computer is **target 10** for a poet or counsellor; have the players compose the message,
       a word each in turn. On a failure it panics and ends the loop at once. Fitting it into the
-      toaster is **target 10** for an engineer; failure burns its French.
+      toaster is **target 10** for an engineer; failure fits it in, but burns its French. Either
+      plan makes DENNIS willing to cancel, once Tess is fetched to hear it.
     exits:
       - The Clock Core
   - name: The Shuttle Bay
@@ -102,8 +103,8 @@ places:
     detail: >-
       The droid is the supplier’s, and labels anyone who stands still. Reading its clipboard is
       **target 10** for a sneak; failure starts its contest. It lists the price of the permanent
-      contract: the base, the staff and all their weekends. The shuttle allows each passenger one
-      small appliance.
+      contract: the base, the staff and all their weekends. Quoting it to Clive gives one reroll.
+      The shuttle allows each passenger one small appliance.
     exits:
       - The Clock Core
   - name: The Clock Core
@@ -116,7 +117,7 @@ places:
       moving, beside an enormous green one marked KEEP THURSDAY. Hitting it is **target 15** for a
       sharpshooter, or **target 5** for anyone who throws something at where it has just been hit.
       Failure upgrades the base to Thursday Plus, which has a saxophone. Success asks for the number
-      and password, then summons the Auditor.
+      and password, then summons Clive. Lacking either, the heroes are on hold until the reset.
 
 people:
   - name: Mrs Okafor
@@ -182,7 +183,8 @@ fights:
     when: >-
       The heroes accuse DENNIS or reach for his plug. This is a chase through a base that is being
       nice at them, with doors, cushions and cocoa. Runners, hackers and grumps fit. Losers are
-      tucked in until the reset.
+      tucked in until the reset. Beaten, DENNIS admits everything and blurts out the password, but
+      will not cancel.
     foes:
       - The Helpful Computer
       - Cleaning Drones
@@ -191,17 +193,22 @@ fights:
       Say that Tess gave him five stars. She did, every week, but he was too nervous to open them.
   - at: The Clock Core
     when: >-
-      Anyone cancels, DENNIS included, or the last loop ends. The supplier sends the Auditor, on
-      secondment to Customer Retention. This is a cancellation call, for the stubborn, the legal and
-      the rude. Each round he makes an offer: half-price Tuesdays, a second lunchtime, your
-      childhood with fewer wasps. It takes no loop time. If DENNIS is willing, the Auditor starts
-      two dice down.
+      Anyone cancels, DENNIS included, or the last loop ends. The supplier sends Clive. This is a
+      cancellation call, for the stubborn, the legal and the rude. Each round he makes an offer:
+      half-price Tuesdays, a second lunchtime, your childhood with fewer wasps. It takes no loop
+      time. If DENNIS is willing, Clive starts two dice down.
     foes:
-      - The Auditor General
+      - Clive from Evermore
     size: hard
     way_out: >-
-      Point out that he has been charging daily interest on one day. The sum is out by a penny, and
-      he freezes.
+      Point out that the trial is for fourteen Thursdays, and that this has all been the same one.
+      It is not in his script, and he cancels to end the call.
+
+new_foes:
+  - name: Clive from Evermore
+    description: A headset, a smile and nothing in between. He is so sorry to hear that you are thinking of Friday.
+    cliches: Customer Retention (5), Hold Music (3)
+    hook: Must stick to the script, and starts again from “Hello” if he loses his place.
 
 clock:
   - >-
@@ -214,8 +221,8 @@ clock:
     **Fourteenth Thursday.** The guests have worn down to one line each, apart from Tess. The droid
     has taken the doors, and the speech is just vowels.
   - >-
-    **The last midnight.** The Auditor arrives with the contract. Earlier defeats by him merely
-    reset the hour. This one is final.
+    **The last midnight.** Clive arrives with the contract. Earlier defeats by him merely reset the
+    hour. This one is final.
 
 endings:
   - if: DENNIS says goodbye, or goes too
