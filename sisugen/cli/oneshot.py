@@ -1,5 +1,6 @@
 """The `oneshot` command."""
 
+from math import ceil
 from pathlib import Path
 
 import click
@@ -9,6 +10,7 @@ from sisugen.cli.messages import print_paths
 from sisugen.cli.options import (
     PATH,
     check_rerolls,
+    cores_to_use,
     document_options,
     force_option,
     jobs_option,
@@ -20,13 +22,16 @@ from sisugen.cli.options import (
 )
 from sisugen.games.interface import PregenOptions
 from sisugen.html.kit import PARTS
+from sisugen.pipeline.convention import MAX_TABLES, convention_job, seat_convention
 from sisugen.pipeline.jobs import Job
-from sisugen.pipeline.kit import MAX_PLAYERS, kit_job, read_group
+from sisugen.pipeline.kit import MAX_PLAYERS, AsTyped, kit_command, read_group, seated_kit_job
 from sisugen.pipeline.options import DocumentOptions
-from sisugen.pipeline.save_characters import save_characters
+from sisugen.pipeline.save_characters import save_parties
 from sisugen.pipeline.seating import seat_party
+from sisugen.pipeline.workers import WorkerPool
 from sisugen.problems import did_you_mean, quote
 from sisugen.project.game_choice import choose_game
+from sisugen.reading.access import real_path
 
 USUAL_PLAYERS = 5
 
@@ -48,6 +53,12 @@ def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
     metavar="N",
     help=f"Not counting the GM. Default: the characters named, or else {USUAL_PLAYERS}.",
 )
+@click.option(
+    "--tables",
+    type=click.IntRange(1, MAX_TABLES),
+    metavar="N",
+    help="Make a roster, and then a kit for each of N tables.",
+)
 @party_options
 @click.option(
     "--adventure",
@@ -68,6 +79,7 @@ def _parts(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) 
 def oneshot_command(
     paths: tuple[Path, ...],
     players: int | None,
+    tables: int | None,
     seed: int | None,
     setting: str | None,
     start: str | None,
@@ -86,7 +98,7 @@ def oneshot_command(
     theme: str | None,
     project: Path | None,
 ) -> None:
-    """Make everything for one table, to print one-sided.
+    """Make everything for one table, or for several, to print one-sided.
 
     Each PATH is a file or a folder of the group's own characters. Pregens fill the other chairs.
 
@@ -107,46 +119,55 @@ def oneshot_command(
       sisugen oneshot --players 5 --setting fantasy
       sisugen oneshot aino.yaml --players 5 --with healer --save party/
       sisugen oneshot aino.yaml onni.yaml --players 4 --without cards,tents
+      sisugen oneshot --tables 6 --players 4 --with healer
       sisugen oneshot --game risus --seed 7 --reroll 2 --paper letter
     """
     parts = (only or set(PARTS)) - without
     if not parts:
         raise click.UsageError("--without leaves no part to make.")
-    check_rerolls(reroll, seed, None if paths else players or USUAL_PLAYERS)
-    pool = start_pdf_worker(output)
+    check_rerolls(reroll, seed, None if paths or wishes or tables else players or USUAL_PLAYERS)
+    pool = start_pdf_worker(output) if tables is None else _workers_for_tables(output, tables)
     loader = open_loader(project, paths)
     chosen_seed = seed_or_new(seed)
 
     def render() -> list[Job]:
-        own = read_group(loader, paths, game)
+        own = read_group(loader, paths, game, tables or 1)
         chosen_game = own[0].game if own else game
         entry = loader.adventures.find(adventure, chosen_game) if adventure is not None else None
-        options = DocumentOptions(
-            entry.game if entry else chosen_game, paper, theme, output, large_print=large_print
-        )
-        # A wish is for a pregen, so it needs a chair beside the group's own characters.
-        size = players or (len(own) + len(wishes) if own else max(USUAL_PLAYERS, len(wishes)))
+        chosen_game = choose_game(loader.project, entry.game if entry else chosen_game)
+        options = DocumentOptions(chosen_game, paper, theme, output, large_print=large_print)
+        size = players or _usual_size(len(own), len(wishes), tables)
         party = PregenOptions(size, chosen_seed, setting, start, upgrades, reroll, wishes=wishes)
+        if tables:
+            seatings = seat_convention(loader, chosen_game, own, party, tables, entry)
+        else:
+            seatings = [seat_party(loader, chosen_game, own, party, entry)]
         # A folder that is about to gain the pregens could not make this kit again.
-        grows = save and any(save.resolve().is_relative_to(path.resolve()) for path in paths)
-        named = () if grows else paths
-        job = kit_job(
-            loader,
-            options,
-            own,
-            party,
-            parts,
-            named,
-            named_project(project),
-            entry,
-            adventure or "",
-        )
+        grows = save and any(real_path(save).is_relative_to(real_path(path)) for path in paths)
+        typed = AsTyped(() if grows else paths, named_project(project), adventure, tables)
+        command = kit_command(loader, options, own, seatings[0].party, parts, typed)
+        if tables:
+            job = convention_job(loader, options, seatings, parts, command)
+        else:
+            job = seated_kit_job(loader, options, seatings[0], parts, command)
         if save:
-            seating = seat_party(
-                loader, choose_game(loader.project, options.game), own, party, entry
-            )
-            pregens = seating.heroes[len(own) :]
-            print_paths(save_characters(pregens, save, loader.project.access, force))
+            folders = [save / f"table-{n + 1:02}" for n in range(tables)] if tables else [save]
+            pregens = (seating.pregens for seating in seatings)
+            parties = dict(zip(folders, pregens, strict=True))
+            print_paths(save_parties(parties, loader.project.access, force))
         return [job]
 
     write_and_report(loader, render, pool)
+
+
+def _usual_size(own: int, wishes: int, tables: int | None) -> int:
+    """The players at a table. Each wish needs a chair beside the group's own characters."""
+    needed = ceil(own / (tables or 1)) + wishes
+    return min(MAX_PLAYERS, needed if own and not tables else max(needed, USUAL_PLAYERS))
+
+
+def _workers_for_tables(output: Path | None, tables: int) -> WorkerPool | None:
+    """One for each core, as each lays out whole kits. They end when the command does."""
+    if cores_to_use() == 1 or (output and output.suffix.lower() != ".pdf"):
+        return None
+    return click.get_current_context().with_resource(WorkerPool(min(cores_to_use(), tables)))

@@ -55,6 +55,7 @@ class TableOptions:
     size: int
     existing_characters: tuple[Character, ...] = ()
     cast: str = ""
+    setting: str | None = None
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ C = TypeVar("C")
 
 
 class CharacterMaker(Protocol[C]):
-    """The two steps that are particular to a game."""
+    """The two steps that are particular to a game, for one of its settings."""
 
     def choose_calling(self, context: PregenContext) -> C:
         """A profession or a first cliché. A whole party has these before anything else."""
@@ -37,14 +37,14 @@ class CharacterMaker(Protocol[C]):
 def generate_party(
     options: PregenOptions,
     settings: Mapping[str, Setting],
-    maker: CharacterMaker[C],
+    makers: Mapping[str, CharacterMaker[C]],
     every_setting: Mapping[str, Setting],
 ) -> list[dict[str, Any]]:
     """The data of each pregen that `options` asks for, table after table."""
     if not 0 <= options.size <= MAX_PREGENS:
         raise input_error(None, f"the limit is {MAX_PREGENS:,} pregens in one call")
     wishes = read_wishes(options.wishes, settings, every_setting)
-    return _PartyBuilder(options, settings, maker, wishes).generate()
+    return _PartyBuilder(options, settings, makers, wishes).generate()
 
 
 @dataclass
@@ -61,10 +61,10 @@ class _PartyBuilder(Generic[C]):
         self,
         options: PregenOptions,
         settings: Mapping[str, Setting],
-        maker: CharacterMaker[C],
+        makers: Mapping[str, CharacterMaker[C]],
         wishes: Sequence[Wish],
     ) -> None:
-        self.options, self.settings, self.maker, self.wishes = options, settings, maker, wishes
+        self.options, self.settings, self.makers, self.wishes = options, settings, makers, wishes
         self.tables = options.tables or (
             TableOptions(options.size, options.existing_characters, options.cast),
         )
@@ -112,15 +112,16 @@ class _PartyBuilder(Generic[C]):
         # A wish for a name has one answer, so it goes before a wish for a role.
         for context in sorted(contexts, key=lambda one: len(one.wished) or MAX_PREGENS):
             context.taken = _taken(context.chair, contexts)
-            callings[context.chair.index] = self.maker.choose_calling(context)
+            callings[context.chair.index] = self.makers[context.setting].choose_calling(context)
         for context in contexts[: end - chairs[0].index]:
             context.taken = _taken(context.chair, [one for one in contexts if one is not context])
             self.pregens.append(self.make_pregen(context, callings[context.chair.index]))
 
     def context(self, chair: Chair, attempt: int) -> PregenContext:
-        seed = self.options.seed
-        rng = SeededRandom(seed, chair.index, attempt, *self.settings)
-        rotation = SeededRandom(seed, chair.party.start, "settings").shuffled(self.settings)
+        seed, only = self.options.seed, self.tables[chair.table].setting
+        settings = [only] if only else list(self.settings)
+        rng = SeededRandom(seed, chair.index, attempt, *settings)
+        rotation = SeededRandom(seed, chair.party.start, "settings").shuffled(settings)
         setting = rotation[chair.position % len(rotation)]
         if chair.wish and setting not in chair.wish.names:
             setting = rng.pick(list(chair.wish.names))
@@ -129,7 +130,7 @@ class _PartyBuilder(Generic[C]):
     def make_pregen(self, context: PregenContext, calling: C) -> _Pregen:
         setting = self.settings[context.setting]
         given_name, name = self.names.draw(context, setting.names)
-        data = {"name": name, **self.maker.make_character(context, calling)}
+        data = {"name": name, **self.makers[context.setting].make_character(context, calling)}
         data |= {
             "setting": context.setting,
             "motive": data.pop("motive", None) or context.choose(setting.motives),
@@ -147,7 +148,7 @@ class _PartyBuilder(Generic[C]):
         chair = old.context.chair
         context = self.context(chair, attempt=len(old.earlier_names) + 1)
         context.taken = self.taken(chair)
-        new = self.make_pregen(context, self.maker.choose_calling(context))
+        new = self.make_pregen(context, self.makers[context.setting].choose_calling(context))
         new.earlier_names = [*old.earlier_names, old.data["name"]]
         self.pregens[chair.index] = new
         self.rename_if_in_cast(new)

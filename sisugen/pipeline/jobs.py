@@ -1,7 +1,7 @@
 """A job: a document that has been rendered to HTML, and the files that it will become."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +16,14 @@ from sisugen.progress import Advance
 
 
 @dataclass(frozen=True)
+class Pieces:
+    """Documents whose PDFs are made apart, each on any core, and then joined into one."""
+
+    documents: Sequence[HtmlDocument]
+    join: Callable[[Sequence[PdfResult]], PdfResult]
+
+
+@dataclass(frozen=True)
 class Job:
     document: HtmlDocument
     html: Path | None
@@ -23,6 +31,15 @@ class Job:
     # It is sent to a worker process, so it is a module's function or a partial of one.
     to_pdf: Callable[[HtmlDocument, Advance | None], PdfResult] = render_pdf
     gallery: Path | None = None  # the index.html that the web page can link to
+    pieces: Pieces | None = None  # what the PDF is made of, if not of `document`
+
+    @property
+    def pdf_documents(self) -> Sequence[HtmlDocument]:
+        return self.pieces.documents if self.pieces else [self.document]
+
+    def finished(self, results: Sequence[PdfResult]) -> PdfResult:
+        """The job's PDF, given that of each of its `pdf_documents`."""
+        return self.pieces.join(results) if self.pieces else results[0]
 
     @property
     def links(self) -> Links:

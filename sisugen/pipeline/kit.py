@@ -3,7 +3,7 @@
 import os
 import shlex
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sisugen.games import DEFAULT_GAME
@@ -11,9 +11,10 @@ from sisugen.games.adventure_library import AdventureEntry
 from sisugen.games.interface import PregenOptions
 from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.html.kit import PARTS, kit
+from sisugen.html.renderer import HtmlRenderer
 from sisugen.pipeline.jobs import Job, make_job
 from sisugen.pipeline.options import DocumentOptions
-from sisugen.pipeline.seating import seat_table
+from sisugen.pipeline.seating import Seating, ready_table, seat_party
 from sisugen.problems import input_error, quote
 from sisugen.project.adventures import is_path
 from sisugen.project.game_choice import choose_game
@@ -23,17 +24,32 @@ MAX_PLAYERS = 50
 
 
 def read_group(
-    loader: ProjectLoader, paths: Sequence[Path], game: str | None
+    loader: ProjectLoader, paths: Sequence[Path], game: str | None, tables: int = 1
 ) -> list[LoadedCharacter]:
     """The group's own characters, who must all be of one game."""
     characters = loader.valid_characters(paths, game) if paths else []
     if len({loaded.game for loaded in characters}) > 1:
         message = "these files hold characters of more than one game, and a kit is for one"
         raise input_error(None, message, "Choose with --game.")
-    if len(characters) > MAX_PLAYERS:
+    if len(characters) > MAX_PLAYERS * tables:
         message = f"these files hold {len(characters)} characters, and a kit seats {MAX_PLAYERS}"
         raise input_error(None, message, "Name only the files of those who are playing.")
     return characters
+
+
+@dataclass(frozen=True)
+class AsTyped:
+    """What the user gave on the command line, for the command on page 1."""
+
+    paths: Sequence[Path] = ()
+    project: Path | None = None
+    adventure: str | None = None
+    tables: int | None = None
+
+
+def kit_renderer(loader: ProjectLoader, options: DocumentOptions) -> HtmlRenderer:
+    renderer = loader.renderer(options.game, options.theme)
+    return renderer.for_large_print() if options.large_print else renderer
 
 
 def kit_job(
@@ -43,49 +59,71 @@ def kit_job(
     party: PregenOptions,
     parts: Collection[str] = PARTS,
     paths: Sequence[Path] = (),
-    project: Path | None = None,
     adventure: AdventureEntry | None = None,
-    adventure_name: str = "",
 ) -> Job:
     """Render a kit for `party.size` players. Pregens join the group's `own` characters.
 
-    `paths`, `project` and `adventure_name` are as the user gave them, for the command on page 1.
+    `paths` are the files that the command on page 1 names, if not those that `own` came from.
     """
-    renderer = loader.renderer(options.game, options.theme)
-    renderer = renderer.for_large_print() if options.large_print else renderer
-    game = renderer.game.name
-    table = seat_table(loader, game, own, party, adventure)
-    heroes, starter, party = table.heroes, table.outline, table.party
+    seating = seat_party(loader, choose_game(loader.project, options.game), own, party, adventure)
+    typed = AsTyped(paths, adventure=adventure.adventure.title if adventure else None)
+    command = kit_command(loader, options, own, seating.party, parts, typed)
+    return seated_kit_job(loader, options, seating, parts, command)
+
+
+def seated_kit_job(
+    loader: ProjectLoader,
+    options: DocumentOptions,
+    seating: Seating,
+    parts: Collection[str],
+    command: Sequence[str],
+) -> Job:
+    renderer = kit_renderer(loader, options)
+    starter = ready_table(loader, renderer.game.name, seating).outline
     if set(parts) == {"handouts"} and not starter.has_handouts:
         message = f"{quote(starter.title)} has no players' map and no handouts"
         raise input_error(None, message, "Choose another with --adventure.")
-    files = paths or list(dict.fromkeys(loaded.path for loaded in own if loaded.path))
+    paper = options.loose_paper(loader.project)
+    document = kit(renderer, seating.heroes, starter, paper, parts, seating.party.seed, command)
+    return make_job(renderer, options, document, "oneshot")
+
+
+def kit_command(
+    loader: ProjectLoader,
+    options: DocumentOptions,
+    own: Sequence[LoadedCharacter],
+    party: PregenOptions,
+    parts: Collection[str],
+    typed: AsTyped,
+) -> list[str]:
+    """The command that makes the kit again, in pieces that are each best kept on one line."""
+    game = choose_game(loader.project, options.game)
+    files = typed.paths or list(dict.fromkeys(loaded.path for loaded in own if loaded.path))
     # Files may hold both games, so with files the command always names the game.
     names_game = files or game != DEFAULT_GAME or game != choose_game(loader.project)
     named = replace(options, game=game if names_game else None)
-    command = [shlex.join(words) for words in _command(named, party, parts, files, project)]
-    if adventure:
-        name = _relative(Path(adventure_name)) if is_path(adventure_name) else adventure_name
-        command.append(shlex.join(("--adventure", name or adventure.adventure.title)))
+    command = list(map(shlex.join, _command(named, party, parts, replace(typed, paths=files))))
+    if name := typed.adventure:
+        command.append(
+            shlex.join(("--adventure", _relative(Path(name)) if is_path(name) else name))
+        )
     if loader.language_code != loader.project.options.language:
         command.append(f"--language {loader.language_code}")
-    paper = options.loose_paper(loader.project)
-    document = kit(renderer, heroes, starter, paper, parts, party.seed, command)
-    return make_job(renderer, options, document, "oneshot")
+    return command
 
 
 def _command(
     options: DocumentOptions,
     party: PregenOptions,
     parts: Collection[str],
-    files: Sequence[Path],
-    project: Path | None,
+    typed: AsTyped,
 ) -> Iterator[tuple[str, ...]]:
     kept = [part for part in PARTS if part in parts]
     dropped = [part for part in PARTS if part not in parts]
     flags = (
-        ("project", project and _relative(project)),
+        ("project", typed.project and _relative(typed.project)),
         ("game", options.game),
+        ("tables", typed.tables),
         ("players", party.size),
         ("seed", party.seed),
         ("setting", party.setting),
@@ -98,7 +136,7 @@ def _command(
         ("theme", options.theme),
     )
     yield ("sisugen", "oneshot")
-    yield from ((_relative(file),) for file in files)
+    yield from ((_relative(file),) for file in typed.paths)
     yield from ((f"--{name}", str(value)) for name, value in flags if value not in (None, ""))
     if options.large_print:
         yield ("--large-print",)

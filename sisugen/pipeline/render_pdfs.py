@@ -1,7 +1,7 @@
 """Render the PDFs of some jobs, in this process or in workers."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import as_completed
+from concurrent.futures import Future, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 from functools import partial
@@ -36,7 +36,7 @@ def render_pdfs(
 
 def is_large_batch(job: Job) -> bool:
     """If so this process makes its PDF, which halves the memory, and workers only help."""
-    return len(job.document.all_sections()) > _MAX_SECTIONS_FOR_A_WORKER
+    return not job.pieces and len(job.document.all_sections()) > _MAX_SECTIONS_FOR_A_WORKER
 
 
 def _results(outcomes: _Outcomes) -> dict[Path, PdfResult]:
@@ -57,19 +57,27 @@ def _results(outcomes: _Outcomes) -> dict[Path, PdfResult]:
 def render_serial(
     jobs: dict[Path, Job], progress: Progress, helpers: WorkerPool | None
 ) -> _Outcomes:
-    advance = progress(sum(len(job.document.all_sections()) for job in jobs.values()))
+    documents = (document for job in jobs.values() for document in job.pdf_documents)
+    advance = progress(sum(len(document.all_sections()) for document in documents))
     return {path: partial(_to_pdf, job, advance, helpers) for path, job in jobs.items()}
 
 
 def _to_pdf(job: Job, advance: Advance, helpers: WorkerPool | None) -> PdfResult:
-    if job.to_pdf is render_pdf:
-        return render_pdf(job.document, advance, helpers=helpers)
-    return job.to_pdf(job.document, advance)
+    to_pdf = partial(render_pdf, helpers=helpers) if job.to_pdf is render_pdf else job.to_pdf
+    return job.finished([to_pdf(document, advance) for document in job.pdf_documents])
 
 
 def render_parallel(jobs: dict[Path, Job], progress: Progress, pool: WorkerPool) -> _Outcomes:
-    futures = {path: pool.submit(job.to_pdf, job.document, None) for path, job in jobs.items()}
-    advance = progress(len(futures))
-    for _ in as_completed(futures.values()):
+    futures = {
+        path: [pool.submit(job.to_pdf, document, None) for document in job.pdf_documents]
+        for path, job in jobs.items()
+    }
+    every_future = [future for own in futures.values() for future in own]
+    advance = progress(len(every_future))
+    for _ in as_completed(every_future):
         advance(1)
-    return {path: future.result for path, future in futures.items()}
+    return {path: partial(_collect, jobs[path], own) for path, own in futures.items()}
+
+
+def _collect(job: Job, futures: Sequence[Future[PdfResult]]) -> PdfResult:
+    return job.finished([future.result() for future in futures])

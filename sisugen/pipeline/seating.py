@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from sisugen.games import GAMES
 from sisugen.games.adventure import AdventureOutline, draw_outline
 from sisugen.games.adventure_library import AdventureEntry
-from sisugen.games.interface import PregenOptions
+from sisugen.games.interface import PregenOptions, Ruleset
 from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.problems import input_error, pluralize
 from sisugen.project.loader import ProjectLoader
@@ -27,6 +27,7 @@ class Seating:
     party: PregenOptions
     setting: str
     adventure: AdventureEntry | None
+    pregens: Sequence[LoadedCharacter]  # the last of the heroes
 
 
 def seat_table(
@@ -37,10 +38,15 @@ def seat_table(
     adventure: AdventureEntry | None = None,
 ) -> Table:
     """Seat a party, and make its adventure ready for it."""
-    seating = seat_party(loader, game, own, party, adventure)
+    return ready_table(loader, game, seat_party(loader, game, own, party, adventure))
+
+
+def ready_table(loader: ProjectLoader, game: str, seating: Seating) -> Table:
+    """Size the adventure's fights to the party."""
     entry, characters = seating.adventure, [hero.character for hero in seating.heroes]
     pictures = loader.adventures.pictures(entry) if entry else {}
-    outline = draw_outline(loader.ruleset(game), seating.setting, entry, characters, party.seed)
+    ruleset, seed = loader.ruleset(game), seating.party.seed
+    outline = draw_outline(ruleset, seating.setting, entry, characters, seed)
     return Table(seating.heroes, replace(outline, pictures=pictures), seating.party)
 
 
@@ -53,25 +59,39 @@ def seat_party(
 ) -> Seating:
     """Pregens join `own` up to `party.size`. With no adventure, the seed chooses one."""
     GAMES[game].require("kit")
-    ruleset, existing = loader.ruleset(game), tuple(loaded.character for loaded in own)
-    party = replace(party, size=max(party.size, len(own)))
-    if party.setting is None:
-        settings = {character.typed.setting for character in existing} - {""}
-        if adventure and adventure.setting in ruleset.settings:
-            party = replace(party, setting=adventure.setting)
-        elif len(settings) == 1 and settings <= set(ruleset.settings):
-            party = replace(party, setting=settings.pop())
+    ruleset = loader.ruleset(game)
+    party = with_setting(ruleset, replace(party, size=max(party.size, len(own))), own, adventure)
     setting = ruleset.home_setting(party)
     adventure = adventure or next(iter(ruleset.adventures.choose(setting, party.seed)), None)
     wanted = replace(
         party,
         size=party.size - len(own),
-        existing_characters=existing,
+        existing_characters=tuple(loaded.character for loaded in own),
         cast=adventure.adventure.cast if adventure else "",
     )
-    highest = max((one for one in party.rerolls if isinstance(one, int)), default=0)
-    if highest > wanted.size:
-        message = f"there is no pregen {highest} to reroll"
-        raise input_error(None, message, f"This kit has {pluralize(wanted.size, 'pregen')}.")
+    check_reroll_numbers(wanted)
     loader.warn(adventure.problems if adventure else ())
-    return Seating([*own, *loader.pregens(game, wanted)], party, setting, adventure)
+    pregens = loader.pregens(game, wanted)
+    return Seating([*own, *pregens], party, setting, adventure, pregens)
+
+
+def with_setting(
+    ruleset: Ruleset,
+    party: PregenOptions,
+    own: Sequence[LoadedCharacter],
+    adventure: AdventureEntry | None,
+) -> PregenOptions:
+    """If no setting is asked for, it is the adventure's, or the one that `own` agree on."""
+    settings = {loaded.character.typed.setting for loaded in own} - {""}
+    if party.setting is None and adventure and adventure.setting in ruleset.settings:
+        return replace(party, setting=adventure.setting)
+    if party.setting is None and len(settings) == 1 and settings <= set(ruleset.settings):
+        return replace(party, setting=settings.pop())
+    return party
+
+
+def check_reroll_numbers(pregens: PregenOptions) -> None:
+    highest = max((one for one in pregens.rerolls if isinstance(one, int)), default=0)
+    if highest > pregens.size:
+        message = f"there is no pregen {highest} to reroll"
+        raise input_error(None, message, f"This kit has {pluralize(pregens.size, 'pregen')}.")

@@ -57,8 +57,9 @@ def test_a_crowd_is_legal_believable_and_comparable(loader, setting):
         assert not hero.encumbered
         assert hero.stats[trade.stats[0]] == max(hero.stats.values())
         carried = {gear.name for gear in hero.inventory}
-        assert carried <= {*trade.weapons, *trade.armor, *trade.tools, *trade.gear}
-        assert carried & {*trade.tools}
+        own = [item.name for item in trade.own_gear]
+        assert carried <= {*trade.weapons, *trade.armor, *trade.tools, *trade.gear, *own}
+        assert carried & {*trade.tools, *own}
         assert {skill.name for skill in hero.skills} & {*trade.skills}
         assert 1.4 < hero.attacks[0].damage().mean < 3.4
 

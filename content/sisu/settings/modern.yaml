@@ -140,7 +140,9 @@ professions:
     roles: [scout]
     stats: [body, sense]
     signature_skills: [Never Lost]
-    signature_gear: [Chain and padlock, Mobile phone]
+    signature_gear: [Chain and padlock]
+    own_gear:
+      - {name: Bicycle, die: d8, bulky: true, price: 12, notes: Outrunning the traffic.}
     skills: [Long Stride, Sure Footing, Roof Runner, Never Lost, Roll With It, First to Move]
     weapons: [Folding baton, Hockey stick]
     armor: [Motorcycle leathers]
@@ -301,6 +303,8 @@ professions:
     stats: [sense, sisu]
     signature_skills: [Winter Driver]
     signature_gear: [Radio scanner]
+    own_gear:
+      - {name: Taxi keys, tiny: true, notes: The cab seats five.}
     skills: [Winter Driver, Never Lost, Read a Face, Knows Someone, Night Eyes]
     weapons: [Pool cue, Flare pistol]
     armor: [Leather coat, Stab vest]
@@ -401,6 +405,8 @@ professions:
     stats: [sisu, body]
     signature_skills: [Winter Driver]
     signature_gear: [Snow shovel]
+    own_gear:
+      - {name: Snowplough keys, tiny: true, notes: It is parked nearby.}
     skills: [Weatherproof, Winter Driver, Once More, Strong Back, Engine Ear, Cornered]
     weapons: [Snow shovel, Storm horn]
     armor: [Sheepskin greatcoat, Hard hat]

@@ -32,28 +32,30 @@ def make_party(
     if options.upgrades and "advancement" not in rules.options:
         message = "veterans need the advancement option, which this project has turned off"
         raise input_error(locate_rule("options"), message, "Leave out --upgrades.", "option")
-    maker = _PregenMaker(options, rules, settings, locate_rule)
-    return generate_party(options, settings, maker, every_setting)
+    makers = {
+        name: _PregenMaker(options, rules, setting, locate_rule)
+        for name, setting in settings.items()
+    }
+    return generate_party(options, settings, makers, every_setting)
 
 
 @dataclass(frozen=True)
 class _PregenMaker:
     options: PregenOptions
     rules: Rules
-    settings: Mapping[str, RisusSetting]
+    setting: RisusSetting
     locate_rule: LocateRule
 
     def choose_calling(self, context: PregenContext) -> ClicheOption:
         """The cliché with the most dice: one that was wished for, or else a main one."""
-        cliches, wished = self.settings[context.setting].cliches, context.wished
+        cliches, wished = self.setting.cliches, context.wished
         allowed = [cliche for cliche in cliches if cliche.name in wished] or cliches
         main = [cliche for cliche in allowed if not cliche.sideline]
         return context.choose(main, allowed, key=lambda cliche: cliche.name) or allowed[0]
 
     def make_character(self, context: PregenContext, calling: ClicheOption) -> dict[str, Any]:
-        setting = self.settings[context.setting]
         return _make_character(
-            context, calling, setting, self.options, self.rules, self.locate_rule
+            context, calling, self.setting, self.options, self.rules, self.locate_rule
         )
 
 

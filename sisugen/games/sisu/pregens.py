@@ -71,8 +71,8 @@ def make_party(
     options: PregenOptions,
     rules: Rules,
     catalogue: Catalogues,
-    name: str,
     settings: Mapping[str, SisuSetting],
+    every_setting: Mapping[str, SisuSetting],
     locate_rule: LocateRule,
 ) -> list[dict[str, Any]]:
     start = normalize_name(options.start or DEFAULT_START)
@@ -80,9 +80,11 @@ def make_party(
         raise input_error(
             None, f"there is no start {quote(start)}", did_you_mean(start, rules.starts)
         )
-    setting = settings[name]
-    builder = PregenBuilder(options, rules, catalogue, name, setting, start, locate_rule)
-    return generate_party(options, {name: setting}, builder, settings)
+    builders = {
+        name: PregenBuilder(options, rules, catalogue, name, setting, start, locate_rule)
+        for name, setting in settings.items()
+    }
+    return generate_party(options, settings, builders, every_setting)
 
 
 @cache

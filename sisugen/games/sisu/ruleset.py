@@ -99,14 +99,15 @@ class SisuRuleset(Ruleset):
         return CheckedCharacter(None if parsed.invalid_keys else character, parsed)
 
     def party(self, options: PregenOptions) -> list[dict[str, Any]]:
-        name = self.home_setting(options)
+        settings = self.pregen_settings(options)
         return make_party(
-            options, self.rules, self.catalogue, name, self.settings, self._locate_rule
+            options, self.rules, self.catalogue, settings, self.settings, self._locate_rule
         )
 
     def pregen_settings(self, options: PregenOptions) -> dict[str, SisuSetting]:
-        name = self.home_setting(options)
-        return {name: self.settings[name]}
+        home = self.home_setting(options)
+        names = [table.setting or home for table in options.tables] or [home]
+        return {name: self.settings[name] for name in names}
 
     def home_setting(self, options: PregenOptions) -> str:
         """The usual setting, unless only another has what is wished for."""

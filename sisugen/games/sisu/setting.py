@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sisugen.games.settings import Callings, Setting
+from sisugen.games.sisu.catalogue_models import Item
 from sisugen.games.sisu.rules import Stat
 from sisugen.reading.models import Keyword, Model, field
 from sisugen.reading.nodes import normalize_name
@@ -17,6 +18,7 @@ class Profession(Model):
     stats: list[Stat] = field("Its best stat, then its second.", [])
     signature_skills: list[str] = field("Catalogue skills that it always has.", [])
     signature_gear: list[str] = field("Catalogue things that it always carries.", [])
+    own_gear: list[Item] = field("Things from outside the catalogue that it always has.", [])
     skills: list[str] = field("Catalogue skills that suit it.", [])
     weapons: list[str] = field("Catalogue weapons that it might carry.", [])
     armor: list[str] = field("Catalogue armor that it might wear.", [])

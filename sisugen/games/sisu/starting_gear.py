@@ -28,11 +28,18 @@ class GearPicker:
 
     def pack(
         self, context: PregenContext, profession: Profession, weapon: Gear | None
-    ) -> tuple[list[str], int]:
-        """The names of what they carry, and the money left."""
+    ) -> tuple[list[object], int]:
+        """What they carry, as a character file has it, and the money left."""
         rules = self.rules
         packed = [weapon] if weapon else []
         kit = rules.starting_gear == "kit"
+        own = [Gear.of(item, rules) for item in profession.own_gear]
+
+        def entries() -> list[object]:
+            return [
+                gear.item.model_dump(mode="json", exclude_unset=True) if gear in own else gear.name
+                for gear in packed
+            ]
 
         def add(options: Iterable[Gear], limit: int, spare_slots: int = 0) -> None:
             for gear in context.rng.shuffled(options):
@@ -40,13 +47,13 @@ class GearPicker:
                     packed.append(gear)
                     limit -= 1
 
-        for gear in self._named(profession.signature_gear):
+        for gear in (*own, *self._named(profession.signature_gear)):
             if not kit or gear.kind == "tool":
                 add([gear], 1)
         if not any(gear.kind == "tool" for gear in packed):
             add(self._candidates(profession.tools, "tool"), min(1, rules.kit_tools) if kit else 1)
         if kit:
-            return [gear.name for gear in packed], 0
+            return entries(), 0
         # A profession that lists no armor wears none, unless it lists no weapons either.
         wears_armor = profession.armor or not profession.weapons
         if wears_armor and not any(gear.armor for gear in packed):
@@ -54,7 +61,7 @@ class GearPicker:
             affordable = [gear for gear in armor if self._legal([*packed, gear])]
             packed += filter(None, [context.choose(affordable, key=lambda gear: gear.name)])
         add(self._candidates(profession.gear, "tool", "misc"), _EXTRA_ITEMS, _SLOTS_FOR_LOOT)
-        return [gear.name for gear in packed], max(0, rules.starting_money - _cost(packed))
+        return entries(), max(0, rules.starting_money - _cost(packed))
 
     def _named(self, names: Sequence[str]) -> list[Gear]:
         """Those of them that exist and are legal."""
