@@ -70,7 +70,7 @@ def draw_outline(
     npcs = drawn("npcs", setting.npcs)[:NPCS]
     planner = _Fights(ruleset, setting_name, entry, heroes, seed)
     written = [planner.rate(*fight) for fight in enumerate(adventure.fights if adventure else ())]
-    others = planner.others()
+    others = planner.others() if heroes else []
     fights = [*filter(None, written), *others]
     return AdventureOutline(
         setting,
@@ -118,7 +118,8 @@ class _Fights:
     def rate(self, index: int, fight: Fight) -> RatedFight | None:
         """Foes that the project has removed are passed over."""
         named = ((self._known.get(normalize_name(foe.name)), foe.count) for foe in fight.foes)
-        if not (foes := [(foe, count) for foe, count in named if foe]):
+        foes = [(foe, count) for foe, count in named if foe]
+        if not (foes and self._heroes):
             return None
         rated = self._ruleset.fight(foes, self._heroes, fight.size, (*self._seed, index))
         return self._note([rated])[0]

@@ -154,6 +154,10 @@ class Adventure(Model):
         return not (self.places and any(middle))
 
     @property
+    def has_foes(self) -> bool:
+        return bool(self.fights or self.foes or self.new_foes)
+
+    @property
     def cast(self) -> str:
         """The text that names its people. A pregen takes no name that is in it."""
         names = [person.name for person in self.people]

@@ -7,15 +7,12 @@ from pathlib import Path
 from sisugen.games import GAMES
 from sisugen.games.adventure_library import AdventureEntry
 from sisugen.games.interface import Ruleset
+from sisugen.html.adventure_pictures import adventure_picture, adventure_pictures
 from sisugen.problems import Location, Problem, SisugenError, did_you_mean, quote
 from sisugen.project.game_choice import choose_game
-from sisugen.reading.access import real_path
-from sisugen.reading.files import MB, YAML_SUFFIXES, display_path, read_bytes
+from sisugen.reading.files import YAML_SUFFIXES, display_path
 from sisugen.reading.nodes import Node, read_yaml
-from sisugen.reading.pictures import data_uri, locate, picture_uri
 from sisugen.reading.project import Layer, Project
-
-_PICTURE_PIXELS = 2400  # across a page, at about 300 dpi
 
 
 def is_path(name: str) -> bool:
@@ -69,22 +66,14 @@ class AdventureLoader:
 
     def pictures(self, entry: AdventureEntry) -> dict[str, str]:
         """Each picture that the adventure names, as a data: URI."""
-        return {name: self._picture(name, location) for name, location in entry.pictures.items()}
+        return adventure_pictures(self._project, entry)
 
     def problems(self, entry: AdventureEntry) -> list[Problem]:
         """The adventure's own problems, and those of its pictures."""
         problems = list(entry.problems)
         for name, location in entry.pictures.items():
             try:
-                self._picture(name, location)
+                adventure_picture(self._project, name, location)
             except SisugenError as error:
                 problems += error.problems
         return problems
-
-    def _picture(self, name: str, location: Location) -> str:
-        folder, access = real_path(Path(location.file).parent), self._project.access
-        path = locate(name, [folder], [*access.folders, folder], location)
-        access.require_readable(path, folder)
-        if path.suffix.lower() == ".svg":
-            return data_uri(read_bytes(path, 30 * MB), "image/svg+xml")
-        return picture_uri(path, location, _PICTURE_PIXELS)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from support import REPOSITORY, hero, page_texts, project, run, write
 
-PARTS = ["cover", "sheets", "tents", "rules", "party", "screen", "cards", "adventure"]
+PARTS = ["cover", "sheets", "tents", "rules", "party", "screen", "cards", "adventure", "handouts"]
 RISUS_HERO = {"name": "Tobble", "cliches": "Kobold (4), Glazier (3), Yodeller (3)"}
 
 
@@ -18,7 +18,9 @@ def kit(*arguments):
 
 
 def words(html):
-    return " ".join(unescape(re.sub(r"<svg.*?</svg>|<[^>]*>", " ", html, flags=re.S)).split())
+    return " ".join(
+        unescape(re.sub(r"<(svg|script).*?</\1>|<[^>]*>", " ", html, flags=re.S)).split()
+    )
 
 
 def parts(html):
@@ -27,6 +29,11 @@ def parts(html):
 
 def names(html):
     return [words(name) for name in re.findall(r'class="k-numbers"><h2>(.*?)<small', html)]
+
+
+def story(html):
+    """The adventure's own passages, which leave out its fights' figures."""
+    return re.findall(r'<div class="a-(?:text|aloud|tick).*?</div>', html, re.S)
 
 
 def command(html):
@@ -76,8 +83,8 @@ def test_only_and_without_choose_parts_in_the_kits_order():
         "tents", "rules", "cards",
     ]  # fmt: skip
     html = kit("-n", 1, "--without", "sheets,tents", "--without", "cards")
-    assert parts(html) == ["cover", "rules", "party", "screen", "adventure"]
-    assert re.findall(r'href="#(\w+)"', html) == parts(html)[1:]
+    assert parts(html) == ["cover", "rules", "party", "screen", "adventure", "handouts"]
+    assert re.findall(r'"k-entry" href="#(\w+)"', html) == parts(html)[1:]
     assert "Fold each tent" not in html
 
 
@@ -126,8 +133,8 @@ def test_a_reroll_changes_one_hero_and_keeps_the_story():
     assert [a == b for a, b in zip(names(before), names(after), strict=True)] == [
         True, False, True, True, True,
     ]  # fmt: skip
-    story = re.compile("The situation.*People to meet")
-    assert story.search(words(before))[0] == story.search(words(after))[0]
+    assert story(before) == story(after)
+    assert len(story(before)) > 40
 
 
 @pytest.mark.parametrize(
@@ -163,8 +170,11 @@ def test_replaced_catalogues_and_no_foes():
     write(
         "content/sisu/conditions.yaml", [{"name": "Hiccups", "effect": "Hic.", "recovery": "Boo"}]
     )
-    text = words(kit("--only", "screen,cards,adventure"))
-    assert text.count("Hiccups") == 2
+    write("content/sisu/adventures/dust.yaml", {"title": "Dust", "situation": "It is."})
+    html = kit("--only", "screen,cards,adventure", "--adventure", "dust")
+    text = words(html)
+    assert re.findall(r"k-ailment[^>]*><b>(.*?)</b>", html) == ["Hiccups"]
+    assert "Condition Hiccups" in text
     assert "Condition Bleeding" not in text
     assert "This setting has no foes" in text
 
@@ -187,7 +197,8 @@ def test_a_setting_of_one_name_and_a_bare_adventure(game):
     write(f"content/{game}/settings/bare.yaml", bare)
     text = words(kit("--game", game, "--setting", "bare", "--players", 3))
     assert "The situation It is." in text
-    assert "The showdown" in text
+    assert "Foes from the setting" in text
+    assert "chance of defeat" in text
 
 
 @pytest.mark.parametrize("game", ["sisu", "risus"])
@@ -196,5 +207,5 @@ def test_tables_that_a_setting_empties_leave_lines_to_write_on(game):
     write(f"content/{game}/settings/bare.yaml", {"adventures": [], "npcs": [], "complications": []})
     html = kit("--game", game, "--setting", "bare", "--only", "adventure")
     assert "Wants" not in html
-    assert "The showdown" in html
-    assert 'class="k-line"' in html.partition("The complication")[0]
+    assert "chance of defeat" in html
+    assert 'class="k-line"' in html.partition("Foes from the setting")[0]

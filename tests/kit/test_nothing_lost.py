@@ -98,12 +98,14 @@ def test_an_enormous_setting():
 
 
 @pytest.mark.parametrize("game", ["sisu", "risus"])
-def test_a_dozen_players_keep_the_first_page_and_the_adventure_to_one_each(game):
+def test_a_dozen_players_keep_the_first_page_to_one_and_the_adventure_to_four(game):
     options = ("--game", game, "--players", 12, "--paper", "letter")
     pages = printed(*options, "--only", "cover,party,adventure")
     assert "sisugen oneshot" in pages[0]
     assert "The party · seed" in pages[1]
-    assert "THE SITUATION" in pages[-1]
+    adventure = [page for page in pages if "The adventure · seed" in page]
+    assert "THE SITUATION" in adventure[0]
+    assert len(adventure) <= 4
     assert sum(page.count("BOND") for page in pages) == 12
 
 

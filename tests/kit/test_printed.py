@@ -12,7 +12,7 @@ from support import MM, assert_well_printed, ink, opened, page_size_mm, page_tex
 
 TITLES = [
     "Character sheets", "Name tents", "How to play", "The party", "Game master’s screen", "Cards",
-    "The adventure",
+    "The adventure", "Handouts",
 ]  # fmt: skip
 KITS = [("sisu", "a4", "nordic"), ("sisu", "letter", "plain"), ("risus", "letter", "nordic")]
 
@@ -39,20 +39,24 @@ def kit(request, tmp_path_factory):
 
 
 def test_it_is_small_and_well_printed(kit):
-    assert len(kit.pages) <= 20
+    assert kit.starts["The adventure"] < 20
+    assert len(kit.pages) - kit.starts["Handouts"] == 2
     assert kit.path.stat().st_size < 1_000_000
     assert kit.path.with_suffix(".html").stat().st_size < 1_000_000
     assert page_size_mm(kit.path) == {"a4": (210, 297), "letter": (216, 279)}[kit.paper]
     assert_well_printed(kit.path, [0, *range(6, len(kit.pages))])
-    assert max(ink(kit.path, page) for page in range(len(kit.pages))) < 10
+    maps = (kit.starts["The adventure"], kit.starts["Handouts"])
+    for page in range(len(kit.pages)):
+        assert ink(kit.path, page) < (12 if page in maps else 10), page
     assert "continued" not in " ".join(kit.pages).lower()
 
 
 def test_the_contents_bookmarks_and_links_agree(kit):
     assert list(kit.starts) == ["Contents", *TITLES]
     assert [kit.starts[title] for title in TITLES[:6]] == [1, 6, 9, 10, 11, 12]
-    assert kit.starts["The adventure"] == len(kit.pages) - 1
-    for title in TITLES[1:]:
+    assert 2 <= kit.starts["Handouts"] - kit.starts["The adventure"] <= 4
+    assert kit.pages[-1].endswith(f"Handouts · page {len(kit.pages)}")
+    for title in TITLES[1:-1]:
         page = kit.starts[title]
         assert f"{title} · seed 3 · page {page + 1}" in kit.pages[page]
     with pikepdf.open(kit.path) as pdf, pdfplumber.open(kit.path) as seen:
@@ -82,7 +86,7 @@ def test_everyone_is_on_the_cover_the_party_page_and_cards(kit):
     for name in kit.names:
         assert name in kit.pages[0]
         assert name in kit.pages[kit.starts["The party"]]
-        assert name in " ".join(kit.pages[kit.starts["Cards"] : -1])
+        assert name in " ".join(kit.pages[kit.starts["Cards"] : kit.starts["The adventure"]])
 
 
 def test_a_tent_has_its_name_upside_down_across_the_fold(kit):
@@ -113,11 +117,15 @@ def test_cards_are_poker_size_with_shared_cut_lines(kit):
 
 
 def test_the_adventure_has_all_its_pieces(kit):
-    page = kit.pages[-1]
-    for words in ("the situation", "the place", "the complication", "people to meet", "showdown"):
-        assert words in page.lower()
-    assert page.count("Wants ") >= 3
-    assert len(re.findall(r"\b\d+\.\d\b", page)) >= 6
+    first, *rest = kit.pages[kit.starts["The adventure"] : kit.starts["Handouts"]]
+    for words in ("the situation", "the truth", "the clock", "secrets"):
+        assert words in first.lower()
+    rest = " ".join(rest)
+    for words in ("the first scene", "places", "endings", "rewards", "if time runs short"):
+        assert words in rest.lower()
+    assert rest.count("WANTS") >= 3
+    assert rest.count("CLUE A") >= 3
+    assert re.search(r"costs \d+% of the .*? \S+% chance of defeat", rest)
 
 
 def test_every_page_carries_its_games_credit(kit):
@@ -133,12 +141,17 @@ def test_the_web_page_fits_the_screen_and_its_contents_lead_somewhere(kit, tab, 
     tab.set_viewport_size({"width": width, "height": 800})
     tab.goto(kit.path.with_suffix(".html").as_uri())
     assert tab.evaluate("document.documentElement.scrollWidth") <= width
-    tab.click("a[href='#party']")
-    assert abs(tab.locator("#party").bounding_box()["y"]) < 2
+    tab.click("#cover a[href='#party']")
+    bar = tab.locator("header.bar").bounding_box()
+    assert 0 <= tab.locator("#party").bounding_box()["y"] - (bar["y"] + bar["height"]) + 1 < 10
 
 
 def test_a_browser_prints_the_same_pages(kit, tab):
     tab.goto(kit.path.with_suffix(".html").as_uri())
     tab.pdf(path="browser.pdf", prefer_css_page_size=True)
     sizes = [page_size_mm("browser.pdf", page) for page in range(len(page_texts("browser.pdf")))]
-    assert sizes == [page_size_mm(kit.path, page) for page in range(len(kit.pages))]
+    ours = [page_size_mm(kit.path, page) for page in range(len(kit.pages))]
+    # The adventure alone is running text, which another engine may end a page sooner or later.
+    start = kit.starts["The adventure"]
+    assert (sizes[: start + 2], sizes[-3:]) == (ours[: start + 2], ours[-3:])
+    assert abs(len(sizes) - len(ours)) <= 1

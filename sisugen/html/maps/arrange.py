@@ -11,7 +11,7 @@ from sisugen.html.maps.geometry import Point, crosses, side
 
 Link = tuple[int, int]
 # What each fault costs, in cells of a way's length.
-_CROSSING, _THROUGH_A_PLACE = 12.0, 5.0
+_CROSSING, _THROUGH_A_PLACE, _BARE_STRIP = 12.0, 5.0, 4.0
 _REACH = 2.3  # how many cells a place may move at a time
 _SMALL = 14  # with more places, there is time for fewer tries
 
@@ -24,9 +24,9 @@ def arrangements(
     Places are spread over the map, unless `compact` asks for joined ones to share a side.
     """
     hops = _hops(count, links)
-    search = _Search(count, links, cells, 1.0 if compact else 1.5)
+    search = _Search(count, links, cells, compact)
     found = []
-    for attempt in range(6 if count <= _SMALL else 4):
+    for attempt in range((12 if compact else 6) if count <= _SMALL else 4):
         sketch = _sketch(hops, SeededRandom(seed, attempt))
         found.append(search.improve(_snap(sketch, cells)))
     return [chosen for _, chosen in sorted(found)]
@@ -109,9 +109,10 @@ class _Search:
     """Moves and swaps places for as long as that lowers the cost."""
 
     def __init__(
-        self, count: int, links: Sequence[Link], cells: Sequence[Point], near_enough: float
+        self, count: int, links: Sequence[Link], cells: Sequence[Point], compact: bool
     ) -> None:
-        self.links, self.cells, self.near_enough = links, cells, near_enough
+        self.links, self.cells, self.compact = links, cells, compact
+        self.near_enough = 1.0 if compact else 1.5
         self.links_of = [[link for link in links if place in link] for place in range(count)]
         self.near = [
             [other for other, there in enumerate(cells) if 0 < dist(here, there) < _REACH]
@@ -138,6 +139,8 @@ class _Search:
         """The cost of these links. Counting stops once it is over `limit`."""
         at, cells = self.at, self.cells
         total = sum(max(self._length(link), self.near_enough) ** 1.5 for link in links)
+        if len(at) <= _SMALL:
+            total += self._through_rooms() if self.compact else self._bare_strips()
         for a, b in links:
             if total >= limit:
                 break
@@ -147,6 +150,20 @@ class _Search:
                 if crosses(start, end, cells[at[c]], cells[at[d]]):
                     total += _CROSSING / 2 if (c, d) in links else _CROSSING
         return total
+
+    def _bare_strips(self) -> float:
+        """A row or a column with no place in it makes a map look lopsided."""
+        taken = [self.cells[cell] for cell in self.at]
+        return -_BARE_STRIP * sum(len(set(axis)) for axis in zip(*taken, strict=True))
+
+    def _through_rooms(self) -> float:
+        """Rooms that do not share a wall need an empty cell beside both, as a passage."""
+        cells, cost = [self.cells[cell] for cell in self.at], 0.0
+        empty = set(self.cells) - set(cells)
+        for a, b in ((cells[start], cells[end]) for start, end in self.links):
+            if dist(a, b) > 1 and not any(dist(a, cell) == dist(b, cell) == 1 for cell in empty):
+                cost += _CROSSING
+        return cost
 
     def improve(self, start: list[int]) -> tuple[float, list[int]]:
         self.at = start
@@ -162,7 +179,7 @@ class _Search:
 
     def _move(self, place: int) -> bool:
         at, own = self.at, self.links_of[place]
-        if self.cost(own) <= len(own) * self.near_enough**1.5 + 1e-6:
+        if len(at) > _SMALL and all(self._length(link) <= self.near_enough for link in own):
             return False
         for cell in self.near[at[place]]:
             other = at.index(cell) if cell in at else place

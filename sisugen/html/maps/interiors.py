@@ -1,7 +1,7 @@
 """Maps with walls: a building's floor plan, caves, and a station among the stars."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import cos, dist, pi, sin
 
 from sisugen.games.rng import SeededRandom
@@ -69,6 +69,9 @@ def draw_building(pen: Pen, layout: Layout, everything: Layout) -> None:
     grounds = "broadleaf broadleaf bush flower tuft -"
     scenery.scatter(6, lambda at, roll: "" if inside(at) else pick(grounds, roll))
     scenery.draw(pen)
+    corridors = _corridors(layout, everything)
+    pen.draw(corridors, "", "blue", _DOOR + 0.6, smooth=True, extra='stroke-linecap="butt"')
+    pen.draw(corridors, "", "paper", _DOOR - 1.2, smooth=True)
     _footsteps(pen, ways)
     inner: list[Line] = []
     swings, windows = [], []
@@ -85,6 +88,17 @@ def draw_building(pen: Pen, layout: Layout, everything: Layout) -> None:
     pen.draw([wall for wall, sides in walls.items() if sides == 1], "", "blue", 2.2, extra=square)
     pen.draw(windows, "", "paper", 1.3, extra='stroke-linecap="butt"')
     pen.draw(windows, "", "blue", 0.25)
+
+
+def _corridors(layout: Layout, everything: Layout) -> list[Line]:
+    """Where an open way must cross a third place's room. It is walled off there."""
+    found: list[Line] = []
+    for way in (way for way in layout.ways if not way.link.secret):
+        others = [site.cell for site in everything.sites if site.number not in way.link[:2]]
+        marked = [(any(cell.holds(at) for cell in others), at) for at in spaced(way.line, 0.8)]
+        runs = groupby(marked, key=lambda mark: mark[0])
+        found += ([at for _, at in run] for inside, run in runs if inside)
+    return [line for line in found if len(line) > 3]
 
 
 def _floors(pen: Pen, rooms: Sequence[Box], layout: Layout) -> None:

@@ -120,7 +120,7 @@ def lay_out(plan: Plan, size: tuple[float, float], style_name: str) -> Layout:
         fixed = [corner, last] if indoors else [title_box, compass]
         router = Router(area.grown(1), [*fixed, *(site.box for site in sites)], seed)
         router.add_walls(boxes if indoors else ())
-        ways, crossings = _ways(router, sites, links), router.crossings
+        ways, crossings = _ways(router, sites, links, indoors), router.crossings
         if best is None or crossings < best[0]:
             best = crossings, sites, ways
         if not crossings or len(links) > 3 * len(places) - 6:  # so many must cross
@@ -190,7 +190,7 @@ def _site(number: int, kind: str, label: Label, cell: Box, seed: str) -> Site:
     return Site(number, kind, label, picture, plate, cell)
 
 
-def _ways(router: Router, sites: Sequence[Site], links: Sequence[Link]) -> list[Way]:
+def _ways(router: Router, sites: Sequence[Site], links: Sequence[Link], indoors: bool) -> list[Way]:
     """Short ways are routed first."""
 
     def door(place: int) -> Point:
@@ -200,8 +200,10 @@ def _ways(router: Router, sites: Sequence[Site], links: Sequence[Link]) -> list[
     ways = []
     for link in sorted(links, key=lambda link: dist(door(link.start), door(link.end))):
         ends = sites[link.start], sites[link.end]
-        line = router.route(door(link.start), door(link.end), [site.box for site in ends])
-        ways.append(Way(link, _winding(_trimmed(line, *ends))))
+        rooms = [site.cell for site in sites if indoors and site not in ends]
+        line = router.route(door(link.start), door(link.end), [site.box for site in ends], rooms)
+        line = _trimmed(line, *ends)
+        ways.append(Way(link, spaced(line, 2.5) if indoors else _winding(line)))
     return ways
 
 

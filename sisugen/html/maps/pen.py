@@ -87,7 +87,8 @@ def _shaken(line: Line, closed: bool) -> Line:
 
 class Pen:
     def __init__(self, style: Style, palette: Mapping[str, str]) -> None:
-        self.style, self._palette = style, palette
+        self.style, self._one_ink = style, palette["blue"] == palette["red"]
+        self._palette = {**palette, "blue": palette["soft"]} if self._one_ink else palette
         self.elements: list[str] = []
 
     def _colour(self, name: str) -> str:
@@ -154,13 +155,10 @@ class Pen:
         elif paint in pens:
             self.draw(lines, "", *pens[paint], closed=closed, smooth=smooth)
         elif self.style.doodle:
-            fill = {"shade": "rule", "leaves": "rule"}.get(paint) or _COLOURS.get(paint, paint)
-            if outline == "blue" and paint == "main":
-                fill = "rule"
+            fill = "rule" if paint in ("shade", "leaves") else self._fill(paint, outline)
             self.draw(lines, fill, outline, width, smooth=smooth)
         else:
-            fill = _COLOURS.get(paint, paint)
-            self.draw(lines, fill, outline, width, smooth=smooth)
+            self.draw(lines, self._fill(paint, outline), outline, width, smooth=smooth)
             if paint in _TEXTURES:
                 colour, gap, angle = _TEXTURES[paint]
                 shapes = [rounded(rounded(line, True), True) if smooth else line for line in lines]
@@ -168,6 +166,13 @@ class Pen:
                 self.draw(cuts, "", colour, 0.17)
                 if colour == "paper":
                     self.draw(lines, "", outline, width, closed=True, smooth=smooth)
+
+    def _fill(self, paint: str, outline: str) -> str:
+        """Scenery is pale, so that places stand out. So is every picture in a one-ink theme."""
+        fill = _COLOURS.get(paint, paint)
+        if fill == outline == "blue":
+            return "paper" if self._one_ink else "rule"
+        return "rule" if self._one_ink and fill in ("blue", "red") else fill
 
     def face(self, at: Point) -> None:
         """Two eyes that do not quite agree."""

@@ -10,7 +10,7 @@ from sisugen.html.maps.grid import STEP, Grid
 
 # What it costs to step on each of these, in steps over open ground.
 _BOX, _OTHER_ROUTE, _BESIDE_ROUTE, _BESIDE_BOX = 2000.0, 300.0, 2.5, 1.5
-_WALL = 3.0
+_WALL, _OTHER_ROOM = 3.0, 8.0
 
 
 class Router:
@@ -44,11 +44,17 @@ class Router:
                 for index in grid.within(Box.around(corner, 5 * STEP, 5 * STEP)):
                     grid.values[index] += _WALL
 
-    def route(self, start: Point, end: Point, own: Sequence[Box]) -> list[Point]:
-        """The cheapest line, smoothed. It may run through the `own` boxes at its ends."""
+    def route(
+        self, start: Point, end: Point, own: Sequence[Box], rooms: Sequence[Box] = ()
+    ) -> list[Point]:
+        """The cheapest line, smoothed.
+
+        It may run through the `own` boxes at its ends, and keeps out of `rooms` if it can.
+        """
         grid = self.grid
         free = {index for box in own for index in grid.within(box.grown(1))}
-        steps = self._search(grid.index(start), grid.index(end), free)
+        shunned = {index for room in rooms for index in grid.within(room)}
+        steps = self._search(grid.index(start), grid.index(end), free, shunned)
         outside = [index for index in steps if index not in free]
         self.crossings += any(index in self._taken for index in outside)
         self._take(steps, free)
@@ -69,7 +75,7 @@ class Router:
             grid.values[index] += _BESIDE_ROUTE
         self._taken |= taken
 
-    def _search(self, start: int, end: int, free: set[int]) -> list[int]:
+    def _search(self, start: int, end: int, free: set[int], shunned: set[int]) -> list[int]:
         columns, costs, inner = self.grid.columns, self.grid.values, self._inner
         end_row, end_column = divmod(end, columns)
         best, came_from, done = {start: 0.0}, {start: start}, set()
@@ -83,6 +89,7 @@ class Router:
                 if there in done or (there not in inner and there != end):
                     continue
                 cost = best[here] + length * (1.5 if there in free else costs[there])
+                cost += _OTHER_ROOM * (there in shunned)
                 if cost < best.get(there, cost + 1):
                     best[there], came_from[there] = cost, here
                     row, column = divmod(there, columns)

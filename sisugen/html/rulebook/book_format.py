@@ -16,7 +16,10 @@ class BookFormat(Model):
     bound: bool = field("If false, it prints on the paper that sheets do.", True)
     styles: list[str] = field(
         "Its stylesheets, in order.",
-        ["sheet", "book/markdown", "book/prose", "book/pages", "rulebook", "book/screen"],
+        [
+            *("sheet", "book/markdown", "book/prose", "book/pages"),
+            *("fights", "adventure", "book/adventure", "rulebook", "book/screen"),
+        ],
     )
 
 

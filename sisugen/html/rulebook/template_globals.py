@@ -8,6 +8,7 @@ from jinja2.runtime import Macro
 
 from sisugen.games.interface import Character, PregenOptions
 from sisugen.html.renderer import HtmlRenderer
+from sisugen.html.rulebook.adventures import BookAdventures
 from sisugen.html.sandbox import locate_template_errors
 from sisugen.problems import Location, did_you_mean, input_error, quote, stop_on_errors
 from sisugen.reading.nodes import node_from, normalize_name
@@ -37,7 +38,14 @@ def functions(renderer: HtmlRenderer, characters: CharacterLookup) -> dict[str, 
         stop_on_errors(checked.parsed.problems)
         return checked.character
 
-    return {"character_named": character, "if_legal": if_legal, "pregen": pregen}
+    adventures = BookAdventures(renderer)
+    return {
+        "character_named": character,
+        "if_legal": if_legal,
+        "pregen": pregen,
+        "adventure_named": adventures.named,
+        "sample_adventure": adventures.sample,
+    }
 
 
 def macros(renderer: HtmlRenderer) -> dict[str, Any]:

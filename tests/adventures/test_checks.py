@@ -1,0 +1,147 @@
+"""What `check` says of an adventure, and at which line."""
+
+import pytest
+from adventure_files import html_of
+from support import check, project, run, write
+
+FILE = "content/sisu/adventures/weir.yaml"
+SOUND = """\
+title: The Weir
+situation: It sings.
+places:
+  - name: The yard
+    exits:
+      - The sluice
+  - name: The sluice
+people:
+  - name: Anna
+    at: The yard
+secrets:
+  - secret: It is a bell.
+    clues:
+      - {clue: One, at: The yard}
+      - {clue: Two, at: the SLUICE}
+      - {clue: Three, from: Anna}
+fights:
+  - at: The sluice
+    foes:
+      - name: Lean wolf
+        count: 2
+"""
+MANY = "".join(f"  - Number {n}\n" for n in range(101))
+
+
+def problems(text, file=FILE):
+    project()
+    write(file, text)
+    return check()["problems"]
+
+
+def line_of(text, words):
+    [number] = (n for n, line in enumerate(text.splitlines(), 1) if words in line)
+    return number
+
+
+def test_a_sound_adventure_has_no_problems():
+    assert problems(SOUND) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message", "hint"),
+    [
+        ("      - The sluice", "      - The sluise", 'no place "The sluise"', '"The sluice"?'),
+        ("      - The sluice", "      - {to: Mars}", 'no place "Mars"', "The sluice"),
+        ("    at: The yard", "    at: The yarn", 'no place "The yarn"', '"The yard"?'),
+        ("One, at: The yard", "One, at: The yarn", 'no place "The yarn"', '"The yard"?'),
+        ("- at: The sluice", "- at: The juice", 'no place "The juice"', '"The sluice"?'),
+        ("from: Anna", "from: Annaa", 'no person "Annaa"', '"Anna"?'),
+        ("name: Lean wolf", "name: Lean wulf", 'no foe "Lean wulf"', '"Lean wolf"?'),
+        ("fights:", "foes: [Lean wulf]\nfights:", 'no foe "Lean wulf"', "new_foes"),
+        ("people:", "  - name: the Yard\npeople:", "already a place called", ""),
+        ("secrets:", "  - name: ANNA\nsecrets:", "already a person called", ""),
+        ("places:", "setting: fantsy\nplaces:", 'no setting "fantsy"', '"fantasy"?'),
+        ("places:", "game: risus\nplaces:", "is read as sisu", "folder"),
+        ("places:", "terrain: swomp\nplaces:", "swomp", ""),
+        ("places:", "clok: [Noon]\nplaces:", "clok", '"clock"?'),
+        ("places:", "handouts: [{title: Blank}]\nplaces:", "handout is empty", "picture"),
+        ("places:", "map: nowhere.png\nplaces:", "nowhere.png", ""),
+        ("places:", "handouts: [{picture: nowhere.png}]\nplaces:", "nowhere.png", ""),
+        ("places:", "new_foes: [{name: Imp, stats: {body: d7}}]\nplaces:", "d7", ""),
+        ("    foes:", "    size: huge\n    foes:", "huge", ""),
+        ("count: 2", "count: 0", "count", ""),
+        ("count: 2", "count: 101", "100", ""),
+    ],
+)
+def test_an_error_is_reported_at_its_line(old, new, message, hint):
+    text = SOUND.replace(old, new, 1)
+    found = problems(text)
+    [problem] = (one for one in found if message in one["message"])
+    line = line_of(text, new.splitlines()[0])
+    assert {(one["file"], one["line"], one["severity"]) for one in found} == {(FILE, line, "error")}
+    assert hint in (problem["hint"] or "")
+    assert f"{FILE}:{line}:" in run("adventure", "weir", "-o", "a.html", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "at", "message"),
+    [
+        ("people:", "  - name: The moon\npeople:", "The moon", 'cannot be reached from "The yard"'),
+        ("      - {clue: Three, from: Anna}\n", "", "It is a bell", "has 2 clues"),
+    ],
+)
+def test_a_warning_still_prints_and_can_be_waived(old, new, at, message):
+    text = SOUND.replace(old, new)
+    [problem] = problems(text)
+    assert (problem["severity"], problem["rule"]) == ("warning", "clues")
+    assert problem["line"] == line_of(text, at)
+    assert message in problem["message"]
+    assert message in run("adventure", "weir", "-o", "a.html").stderr
+    assert problems(text + "allow: [clues]\n") == []
+
+
+@pytest.mark.parametrize("key", ["places", "people", "new_foes"])
+def test_the_entry_past_the_limit_is_named(key):
+    entries = MANY.replace("- ", "- name: ")
+    [problem] = problems(f"title: Vast\nsituation: It is.\n{key}:\n{entries}")
+    assert "the limit is 100" in problem["message"]
+    assert problem["line"] == 104
+
+
+def test_the_limits_on_fights():
+    start = "title: Vast\nsituation: It is.\nfights:\n"
+    [problem] = problems(start + "  - foes: [Lean wolf]\n" * 101)
+    assert (problem["line"], "101 fights" in problem["message"]) == (104, True)
+    crowd = "  - foes: [{name: Lean wolf, count: 100}, Rime dancer]\n"
+    [problem] = problems(start + crowd)
+    assert (problem["line"], "100 foes in one fight" in problem["message"]) == (4, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("", "empty"), ("title: Half\n", "situation"), ("- a list\n", "list"), ("a: [\n", "")],
+)
+def test_a_file_that_is_no_adventure_is_named_and_others_still_print(text, message):
+    [problem] = problems(text)
+    assert (problem["file"], problem["severity"]) == (FILE, "error")
+    assert message in problem["message"]
+    assert "The Hour Thieves" in html_of("adventure", "hour-thieves", "--players", 1)
+
+
+def test_an_adventure_in_a_setting_gets_the_same_checks():
+    text = "adventures:\n  - " + SOUND.replace("from: Anna", "from: Bo").replace("\n", "\n    ")
+    [problem] = problems(text, "content/sisu/settings/fells.yaml")
+    assert 'no person "Bo"' in problem["message"]
+    assert problem["line"] == line_of(text, "from: Bo")
+
+
+def test_a_file_outside_any_project_is_checked_by_its_path():
+    write("weir.yaml", SOUND.replace("from: Anna", "from: Bo"))
+    assert [problem["line"] for problem in check("weir.yaml")["problems"]] == [16]
+
+
+def test_a_picture_outside_the_project_is_refused():
+    write("secret.svg", "<svg/>")
+    write("mine/sisugen.yaml", "format: 1")
+    write(f"mine/{FILE}", SOUND + "map: ../../../../secret.svg\n")
+    [problem] = check("--project", "mine")["problems"]
+    assert (problem["severity"], problem["line"]) == ("error", 22)
