@@ -21,6 +21,7 @@ _CELL_WIDTH, _CELL_HEIGHT = 41.0, 35.0
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 24.0, 19.0
 _SMALLEST_TYPE = 2.5  # millimetres: just over 7 pt
 _CHANNEL = 4.0  # left clear at each side of a cell, for ways to pass
+_MOST_ROUTED = 120  # places, over all the arrangements that are tried: routing is slow
 
 
 class Link(NamedTuple):
@@ -112,7 +113,8 @@ def lay_out(plan: Plan, size: tuple[float, float], style_name: str) -> Layout:
     best: tuple[int, list[Site], list[Way]] | None = None
     boxes = list(cells.values())
     indoors, pairs = terrain == "indoors", [link[:2] for link in links]
-    for chosen in arrangements(len(places), pairs, list(cells), seed, compact=indoors):
+    choices = arrangements(len(places), pairs, list(cells), seed, compact=indoors)
+    for chosen in choices[: _MOST_ROUTED // len(places) or 1]:
         sites = [
             _site(number, kinds[number], labels[number], boxes[cell], seed)
             for number, cell in enumerate(chosen)

@@ -11,6 +11,7 @@ from sisugen.html.maps.grid import STEP, Grid
 # What it costs to step on each of these, in steps over open ground.
 _BOX, _OTHER_ROUTE, _BESIDE_ROUTE, _BESIDE_BOX = 2000.0, 300.0, 2.5, 1.5
 _WALL, _OTHER_ROOM = 3.0, 8.0
+_CLEAR = 2.0  # kept round each box, since a route is later smoothed and bent
 
 
 class Router:
@@ -19,9 +20,9 @@ class Router:
         rough = Noise(26, seed, "routes")
         grid.values = [1.5 + 0.5 * rough(*grid.point(index)) for index in range(len(grid.values))]
         for box in boxes:
-            for index in grid.within(box.grown(1 + STEP)):
+            for index in grid.within(box.grown(_CLEAR + STEP)):
                 grid.values[index] += _BESIDE_BOX
-            for index in grid.within(box.grown(1)):
+            for index in grid.within(box.grown(_CLEAR)):
                 grid.values[index] += _BOX
         self._inner = set(grid.within(frame.grown(-0.1)))
         columns = grid.columns
@@ -52,7 +53,7 @@ class Router:
         It may run through the `own` boxes at its ends, and keeps out of `rooms` if it can.
         """
         grid = self.grid
-        free = {index for box in own for index in grid.within(box.grown(1))}
+        free = {index for box in own for index in grid.within(box.grown(_CLEAR))}
         shunned = {index for room in rooms for index in grid.within(room)}
         steps = self._search(grid.index(start), grid.index(end), free, shunned)
         outside = [index for index in steps if index not in free]
