@@ -1,6 +1,7 @@
 """Every document in a made-up language that is 40% longer: no word is untranslated or lost."""
 
 import contextlib
+import json
 import re
 from html.parser import HTMLParser
 from pathlib import Path
@@ -8,7 +9,12 @@ from pathlib import Path
 import pytest
 import yaml
 from babel.messages.pofile import read_po, write_po
-from support import REPOSITORY, page_texts, run, squeezed, write
+from support import HERO, REPOSITORY, page_texts, run, squeezed, write
+
+from sisugen.app.app import App
+from sisugen.games import GAMES
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import open_project
 
 MARK = "ñ"
 WORD = re.compile(r"[^\W\d_]+")
@@ -42,6 +48,11 @@ def made_up(text):
 
 def english_words(text):
     return {word for word in WORD.findall(text.casefold()) if MARK not in word and len(word) > 1}
+
+
+def assert_translated(texts, names):
+    english = [text for text in dict.fromkeys(texts) if english_words(text) - names]
+    assert not english, "\n".join(english)
 
 
 @pytest.fixture(scope="module")
@@ -106,8 +117,7 @@ def test_no_word_is_untranslated(folder, names, document):
     assert 'lang="xx"' in html and "[translation]" not in result.stderr
     texts = Page(html).words
     assert " ".join(texts).count(MARK) > 100
-    english = [text for text in dict.fromkeys(texts) if english_words(text) - names]
-    assert not english, "\n".join(english)
+    assert_translated(texts, names)
 
 
 @pytest.mark.parametrize("document", DOCUMENTS)
@@ -120,3 +130,67 @@ def test_no_word_is_lost_on_paper(folder, names, document):
     assert {word for word in wanted if word not in printed} == set()
     # These come from the stylesheets and from the PDF step, and not from the HTML.
     assert not re.search(r"\b(continued|page \d|unofficial)\b", text)
+
+
+def ask(app, call, **values):
+    return json.loads(app.answer(json.dumps({"call": call, "values": values, "seed": 1})))
+
+
+@pytest.fixture(scope="module")
+def app(folder):
+    return App(ProjectLoader(open_project(folder)))
+
+
+@pytest.mark.parametrize("game", CHARACTERS)
+@pytest.mark.parametrize("rolled", [True, False])
+def test_no_word_of_the_app_is_untranslated(app, names, game, rolled):
+    [character] = ask(app, "create", game=game, setting="", rolled=rolled)["characters"]
+    overview = ask(app, "edit", character=character, step="")["html"]
+    steps = set(re.findall(r'href="#edit/[\w-]+/(\w+)"', overview)) - {"text"}
+    assert len(steps) >= 5
+    screens = [ask(app, "edit", character=character, step=step)["html"] for step in steps]
+    screens += [overview, character["card"]]
+    if rolled:
+        screens.append(ask(app, "table", table={"game": game}, characters=[character])["html"])
+    assert_translated([text for html in screens for text in Page(html).words], names)
+
+
+BROKEN = {
+    "sisu": [
+        "stats: {body: d12, mind: d12, sense: d6, sisu: d4}",
+        "stats: {body: d4, mind: d4, sense: d4, sisu: d4}",
+        "stats: {body: d7, mind: d6, sense: d6, sisu: d4}",
+        "skills: [Surgeon, Surgeon, Brawler, Wrestler]",
+        "skills: [Brawlerr, Ññ]",
+        "flaws: []",
+        "conditions: [Ññ]",
+        "inventory: [Hatchett, {name: Blast suit, count: 9}, Mail shirt]",
+        "money: 900",
+        "hp: {max: 30, now: 31}",
+        "upgrades: 3",
+        "ññ: 1",
+        "money: ññ",
+        "money: [1",
+    ],
+    "risus": [
+        "cliches: [Ññ (9), Ññ (4)]",
+        "cliches: [Ññ (2)]",
+        "cliches: [Ññ]",
+        "cliches: [Ññ (2d7), Ñññ (0)]",
+        "lucky_shots: 7",
+        "upgrades: -1",
+    ],
+}
+
+
+@pytest.mark.parametrize(("game", "line"), [(g, line) for g in BROKEN for line in BROKEN[g]])
+def test_no_rule_message_in_the_app_is_untranslated(app, game, line):
+    start = {"sisu": HERO | {"skills": ["Brawler", "Wrestler"]}, "risus": {"cliches": ["Ñ (4)"]}}
+    kept = {key: value for key, value in start[game].items() if not line.startswith(f"{key}:")}
+    text = yaml.safe_dump({"name": "Ñ"} | kept) + line
+    problems = app.editor(game).read(text).problems
+    assert problems
+    # What the user typed, and the keys that they are told to type, stay as they are.
+    keys = GAMES[game].models["character"].model_fields
+    typed = set(WORD.findall(f"{text} {' '.join(keys)} spelling skilled unskilled".casefold()))
+    assert_translated([app.explain([problem], game) for problem in problems], typed)
