@@ -44,7 +44,10 @@ class Firefox:
         return json.loads(self.stream.read(int(size)))
 
     def open(self, path):
-        self.send("Navigate", url=Path(path).absolute().as_uri())
+        self.visit(Path(path).absolute().as_uri())
+
+    def visit(self, url):
+        self.send("Navigate", url=url)
 
     def evaluate(self, expression):
         return self.send("ExecuteScript", script=f"return {expression}", args=[])

@@ -66,6 +66,7 @@ def new_project_files(folder: Path) -> dict[Path, bytes]:
             pattern = f"{home}/{globs.get(kind, kind)}"
             patterns[f"./{SCHEMAS}/{game}-{kind}.json"] = [f"{pattern}.yaml", f"{pattern}.yml"]
     files["templates/theme.css"] = _THEME
+    files[".github/workflows/site.yml"] = read_text(Path(__file__).with_name("publish.yml"))
     settings = ".vscode/settings.json"
     if not (folder / settings).exists():  # it may hold much that is not ours to replace
         files[settings] = json.dumps({"yaml.schemas": patterns}, indent=2) + "\n"

@@ -1,0 +1,42 @@
+# Publishes this project's site on GitHub Pages at each push. In the repository's settings:
+# 1. Under Pages, set Source to GitHub Actions.
+# 2. Under Secrets and variables, Actions, add the variable SISUGEN. It says where pip gets sisugen:
+#    a git+https:// address, or the path of a wheel that you keep in this repository.
+name: Publish the site
+
+on:
+  push:
+    branches: [main, master]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: sudo apt-get update && sudo apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+      - run: pip install "${SISUGEN:?is not set. See the top of this workflow.}"
+        env:
+          SISUGEN: ${{ vars.SISUGEN }}
+      - run: sisugen site -o site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,96 @@
+import fcntl
+import shutil
+
+import pytest
+from app_user import PATIENCE_MS, User, hosted
+from support import REPOSITORY
+from webkit import WebKit
+
+from sisugen import SisugenError
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import open_project
+from sisugen.site.runtime import find_runtime
+from sisugen.site.write import write_app
+
+
+def _skip(request, reason):
+    assert not request.config.getoption("--need-tools"), reason
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def runtime(request):
+    if not shutil.which("node"):
+        _skip(request, "Node.js is not installed")
+    try:
+        return find_runtime(None, print)
+    except SisugenError as error:
+        _skip(request, error.problems[0].message)
+
+
+@pytest.fixture(scope="session")
+def site(request, runtime, tmp_path_factory):
+    """A host's folder, with this repository's app deep inside it. All workers share one."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if hasattr(request.config, "workerinput") else own
+    app = shared / "host/some one/game/app"
+    with (shared / "host.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (app / "offline.js").exists():
+            assert not write_app(ProjectLoader(open_project(REPOSITORY)), app, runtime).warnings
+    return app
+
+
+@pytest.fixture(scope="session")
+def address(site):
+    with hosted(site.parents[2]) as host:
+        yield f"{host}some%20one/game/app/"
+
+
+@pytest.fixture
+def context(browser):
+    """One person's browser. A script error or a request to another computer fails the test."""
+    faults = []
+    local = ("data:", "blob:", "about:", "http://127.0.0.1:")
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        context.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent.url))
+        yield context
+    assert not faults
+
+
+@pytest.fixture
+def tab(context):
+    return context.new_page()
+
+
+@pytest.fixture
+def user(tab):
+    return User(tab)
+
+
+@pytest.fixture(params=["phone", "desktop"])
+def inspect(request, tab, axe_faults, phone_faults):
+    """Sets up a light phone or a dark desktop, and gives a check of the screen that is open."""
+    if request.param == "desktop":
+        tab.set_viewport_size({"width": 1280, "height": 800})
+        tab.emulate_media(color_scheme="dark")
+
+    def inspect():
+        tab.mouse.move(0, 0)
+        assert axe_faults() == []
+        # A link inside a sentence need not be as large as a finger.
+        assert [fault for fault in phone_faults() if 'href="http' not in fault] == []
+
+    return inspect
+
+
+@pytest.fixture
+def webkit(request, tmp_path):
+    programs = [shutil.which(name) for name in ("WebKitWebDriver", "Xvfb")]
+    if not all(programs):
+        _skip(request, "WebKitWebDriver and Xvfb are not both installed")
+    browser = WebKit(*programs, tmp_path)
+    yield browser
+    browser.close()

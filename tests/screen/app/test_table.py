@@ -1,0 +1,73 @@
+"""A game master's whole job. The party is held against the command line's."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from support import REPOSITORY, run, squeezed
+
+from sisugen.reading import links
+
+SETTINGS = {"sisu": "space", "risus": "modern"}
+
+
+@pytest.mark.parametrize("game", ["sisu", "risus"])
+def test_from_choices_to_the_command_line_s_kit(user, tab, context, address, inspect, game):
+    context.add_init_script("window.print = () => (top.printed = document.title)")
+    sent = min((REPOSITORY / "content" / game / "characters").glob("*.yaml")).read_text()
+    user.open(address).tap("Set up a table")
+    user.tap(game.capitalize(), within=".tabs")
+    user.choose("Setting", SETTINGS[game])
+    adventure = user.field("Adventure").locator("option").last.get_attribute("value")
+    user.choose("Adventure", adventure)
+    user.choose("Someone wants to play", "healer")
+    user.tap("Add", "Lower Players", "Veterans and the seed")
+    user.type("Seed: the same number gives the same party", "42")
+    user.tap("Use", "Add a player’s own character")
+    user.type("Paste a link", f"Here is mine: {address}#{links.pack(sent)}. See you!")
+    user.tap("Open")
+    before = user.party()
+    assert len(before) == 4
+    assert f"name: {before[0]}" in sent
+
+    user.tap(f"Reroll {before[2]}")
+    party = user.party()
+    assert [old == new for old, new in zip(before, party, strict=True)] == [True, True, False, True]
+    inspect()
+    user.reload()
+    assert user.party() == party
+    assert tab.locator(".party").bounding_box()["height"] < tab.viewport_size["height"]
+
+    user.tap("Open the kit, to read or print")
+    expect(user.frame.locator("body")).to_contain_text(adventure)
+    kit = user.frame.locator("main").text_content()
+    user.tap("Print")
+    tab.wait_for_function("() => window.printed")
+    user.tap("Back")
+    user.open(f"{address}#")
+    file = user.save()
+
+    flags = f"--game {game} --players 4 --seed 42 --setting {SETTINGS[game]} --with healer"
+    command = [file, *flags.split(), "--reroll", "2", "--adventure", adventure]
+    assert squeezed(shlex.join(map(str, command))) in squeezed(kit)
+    run("oneshot", *command, "-o", "kit.html")
+    tab.set_content(re.sub("(?s)<script.*?</script>", "", Path("kit.html").read_text()))
+    assert tab.locator("main").text_content() == kit
+
+
+def test_a_pregen_is_sent_and_a_wrong_guest_is_refused(user, address):
+    user.open(f"{address}#gm").tap("Add a player’s own character")
+    user.give("Open a file", min((REPOSITORY / "content/sisu/characters").glob("*.yaml")))
+    expect(user.tab.locator(".party [aria-label^=Remove]")).to_have_count(1)
+    party = user.party()
+    user.type("Paste a link", "#" + links.pack("name: Zed\ncliches: Ace (4), B (3), C (2), D (1)"))
+    user.tap("Open")
+    user.is_told("Zed is for Risus")
+    user.tap("New party")
+    assert user.party()[0] == party[0]
+    assert user.party() != party
+    user.tap("Undo", party[1])
+    assert user.party() == party
+    assert f"name: {party[1]}\n" in links.unpack(user.link())
