@@ -30,6 +30,17 @@ def read(one_chapter):
         ("{{note\nRow.\n}}", '"box-note">\n<p>Row.</p>'),
         ("One\n\\page\nTwo", '<p>One</p>\n<div class="page-break"></div>\n<p>Two</p>'),
         ("One\n\n\\newpage\n\n\\column", 'page-break"></div>\n<div class="column-break">'),
+        ("Roll 2d6:\n2. Wolves\n3. Snow", '<p>Roll 2d6:</p>\n<ol start="2">'),
+        ("It fell in\n1918. Nobody came.", "<p>It fell in\n1918. Nobody came.</p>"),
+        ("Roll:\n1-2. Wolves\n3-6. Snow", "Roll:<br>\n1-2. Wolves<br>\n3-6. Snow"),
+        ("(b) Oars\nof ash\n(c) Rope", "(b) Oars\nof ash<br>\n(c) Rope"),
+        ("**Owner:** Pekka\n**Price**: 3", "Pekka<br>\n<strong>Price</strong>: 3"),
+        ("**HP** :: 4\n**Speed**  :: 6", "</strong> 4<br>\n<strong>Speed</strong> 6"),
+        ("Ice---thin -- 1--3 m, --seed `a -- b`", "Ice—thin – 1–3 m, --seed <code>a -- b"),
+        ("{% comment %}\nOld.\n{% endcomment %}{% assign n = 6 %}Row {{ n }}.", "<p>Row 6.</p>"),
+        ("{% highlight yaml %}\na: b\n{% endhighlight %}", "<pre><code>a: b\n</code>"),
+        ("{% set site = {'a': 'Mill'} %}{{ site.a }} {{ page.paper }}", "Mill a5"),
+        ("{{note\nOne\n\n:::\n\nTwo\n}}", "<p>One</p>\n<p>Two</p>\n</div>"),
         ("Roll 3d6*10 or 2d6*5.", "3d6*10 or 2d6*5."),
         (
             "H<sub>2</sub>O <b onclick='x'>now</b> <name>",
@@ -73,6 +84,12 @@ def test_what_was_meant_is_printed(read, typed, html):
         ("+-----+-----+", "a table", "+-----+-----+"),
         ("\\vspace{1cm}", "LaTeX", "\\vspace{1cm}"),
         ("[Caps]{.smallcaps}", "attributes", "[Caps]{.smallcaps}"),
+        ('In {{ page.date | date: "%Y" }}{{ site.title }}.', "Jekyll", "In ."),
+        ("#place #session/3", "tags", "#place #session/3"),
+        ("Table: Loads", "caption", "Table: Loads"),
+        ("See @sec:ice", "reference", "See @sec:ice"),
+        ("| A ^|\n|-|", "joined cell", "A ^"),
+        ("| C | D |", "in no table", "C | D"),
         ("##Boats", "Type a space", "##Boats"),
         ("```dataview\nlist\n```", "another tool", "list"),
         ("A horse.[^1]", "no footnote", "A horse.[^1]"),
@@ -109,10 +126,12 @@ def test_a_loss_is_an_error_at_its_line(read, typed, line, said):
 
 
 def test_a_link_to_the_rest_of_a_site_or_vault_is_text_with_a_warning():
-    only_chapter("# Mine\n\n[[Places/Old-Mill\\|the mill]]\n[help]({{ site.baseurl }}/faq/)\n")
+    only_chapter(
+        "# Mine\n\n[[Places/Old-Mill\\|the mill]]\n[help]({{ site.baseurl }}/faq/)\n[sheet](a.pdf)"
+    )
     warnings = run("rulebook", "-o", "book.html").stderr
-    assert re.findall(r"mine.md:(\d):\d+: warning: the link", warnings) == ["3", "4"]
-    assert "<p>the mill\nhelp</p>" in book_html()
+    assert re.findall(r"mine.md:(\d):\d+: warning: the link", warnings) == ["3", "4", "5"]
+    assert "<p>the mill\nhelp\nsheet</p>" in book_html()
 
 
 def test_words_that_a_template_drops_are_an_error():
@@ -130,6 +149,8 @@ def test_words_that_a_template_drops_are_an_error():
         ("---\ntitle: Other\n...\n\n# Boats\n\nRow.", "Boats", 0),
         ('---\n{"title": "Boats"}\n---\n## {{ page.title }}\n\nRow.', "Boats", 0),
         ("---\ntags: [a]\n---\nRow.", "Mine", 1),
+        ("% Boats\n% tags\n\nRow.", "Boats", 0),
+        ("```css\n.tags {}\n```\n# Boats\n\nRow.", "Boats", 1),
         ("\\newpage\n\n# Boats\n\nRow.", "Boats", 0),
     ],
 )

@@ -20,7 +20,18 @@ _JEKYLL_ADDRESS = (
     r"""|\{\{\s*["'](?P<url>[^"'\n]*)["']\s*\|\s*(?:relative|absolute)_url\s*\}\}"""
 )
 _JEKYLL_TITLE = r"\{\{\s*page\.title\s*\}\}"
-_JEKYLL_INCLUDE = r"\{%-?\s*include(?:_relative)?\s+[\w/-]+\.\w+[^%\n]*%\}"
+# An include, or a value of the site or of Jekyll's page. The book has a `page` of its own.
+_JEKYLL_UNKNOWN = (
+    r"\{%-?\s*include(?:_relative)?\s+[\w/-]+\.\w+[^%\n]*%\}"
+    r"|\{\{-?\s*(?:site\.|page\.(?!(?:paper|width|height|bleed|large)\b))[^{}\n]*\}\}"
+)
+# Liquid's tags that Jinja or Markdown has in another form.
+_LIQUID = {
+    r"\{%-?\s*comment\s*-?%\}": "<!--",
+    r"\{%-?\s*endcomment\s*-?%\}": "-->",
+    r"\{%-?\s*assign(?= )": "{% set",
+    r"\{%-?\s*(?:end)?highlight\b[^%\n]*%\}": "```",
+}
 _STYLES = r"""(?:[^\s{}"]|"[^"\n]*")*"""
 _BREW_BLOCK = rf"^ *\{{\{{(?P<styles>{_STYLES}) *$|^ *(?P<close>\}}\}}) *$"
 _BREW_SPAN = (
@@ -58,6 +69,10 @@ class _Text:
             flags=re.MULTILINE,
         )
 
+    def own_names(self) -> set[str]:
+        """The words in the chapter's {% tags %}, which take in every name that it sets."""
+        return set(re.findall(r"\w+", " ".join(re.findall(r"\{%[^%]*%\}", self.text))))
+
     def location(self, match: re.Match[str]) -> Location:
         line = bisect_right(self._line_ends, match.start()) + 1
         return self.file.location(line, match[0].strip()[:4])
@@ -81,20 +96,27 @@ def _comments(text: _Text) -> None:
 
 
 def _jekyll(text: _Text) -> None:
-    def include(match: re.Match[str]) -> str:
+    def left_out(match: re.Match[str]) -> str:
+        if "site" in own_names and match[0].startswith("{{"):
+            return match[0]
         hint = "Put its text in the chapter, or make it a macro in templates/."
         text.file.warn(text.location(match), f"Jekyll's {quote(match[0])} is left out", hint)
         return ""
 
+    for tag, ours in _LIQUID.items():
+        text.replace(tag, lambda _, ours=ours: ours)  # type: ignore[misc]
+    own_names = text.own_names()
     text.replace(_JEKYLL_ADDRESS, lambda match: match["link"] or match["url"] or "")
-    text.replace(_JEKYLL_INCLUDE, include)
     if title := text.file.front_matter.title:
         text.replace(_JEKYLL_TITLE, lambda _: f"{{{{ {title!r} }}}}")
+    text.replace(_JEKYLL_UNKNOWN, left_out)
 
 
 def _homebrewery_blocks(text: _Text) -> None:
     """A block runs from a line such as "{{note" to a line of "}}"."""
     open_fences: list[str] = []
+    if not re.search(r"^ *:{3,} *[^\s:]", text.text, re.MULTILINE):
+        text.replace(r"^:{3,} *$", lambda _: "")  # empty space, and not the end of a box
 
     def replacement(match: re.Match[str]) -> str:
         if match["close"]:
@@ -115,7 +137,7 @@ def _homebrewery_blocks(text: _Text) -> None:
 
 def _homebrewery_spans(text: _Text, known_names: Collection[str]) -> None:
     """A span is such as "{{pen,color:red Some words}}"."""
-    own_names = set(re.findall(r"\w+", " ".join(re.findall(r"\{%[^%]*%\}", text.text))))
+    own_names = text.own_names()
 
     def replacement(match: re.Match[str]) -> str:
         is_jinja = match["name"] in known_names or match["name"] in own_names

@@ -10,6 +10,9 @@ from sisugen.reading.nodes import parse_yaml
 
 _FIRST_KEY = re.compile(r"""\s*(?:#.*\n\s*)*(?:\{|["']?[\w -]+["']?:(?:\s|$))""")
 
+# pandoc's older form: up to three lines for the title, the author and the date.
+_TITLE_BLOCK = re.compile(r"% (.+)\n(?:%(?: .*)?\n){0,2}(?=\n)")
+
 
 class FrontMatter(NamedTuple):
     lines: int = 0  # how many lines of the file it takes
@@ -20,6 +23,8 @@ class FrontMatter(NamedTuple):
 def read_front_matter(source: str, file: str) -> FrontMatter:
     """Prose between two rules is not front matter, and is left to be printed."""
     text = source.lstrip("\n")
+    if titled := _TITLE_BLOCK.match(source):
+        return FrontMatter(titled[0].count("\n"), titled[1].strip())
     if not text.startswith("---"):
         return FrontMatter()
     block = MarkdownIt("zero").use(front_matter_plugin).disable("inline").parse(text)[0]

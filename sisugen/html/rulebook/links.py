@@ -81,7 +81,7 @@ class Links:
                 "chapter",
             )
         # The rest of a site or of a vault is not in the book, and that need not stop it.
-        on_a_site = path.startswith("/") or PurePosixPath(path).suffix in ("", ".html")
+        on_a_site = path.startswith("/") or PurePosixPath(path).suffix.lower() != ".md"
         if link.opening.meta.get("optional") or (
             not target and on_a_site and not _SCHEME.match(path)
         ):

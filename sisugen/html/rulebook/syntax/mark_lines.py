@@ -22,7 +22,7 @@ _LINE = re.compile(
     r"|(?P<space>::?|\^[a-z0-9-]{5,})"  # Homebrewery's spacing, and Obsidian's name for a block
 )
 # What starts and ends a run of lines that are not for the reader.
-_UNPRINTED = {"%%": "%%", "<style": "</style>", "```metadata": "```"}
+_UNPRINTED = {"%%": "%%", "<style": "</style>", "```metadata": "```", "```css": "```"}
 
 
 def mark_lines_plugin(markdown: MarkdownIt) -> None:
@@ -70,6 +70,9 @@ def _unprinted_lines(state: StateBlock, start: int, end: int, silent: bool) -> b
     text = _line(state, start)
     opening = next((mark for mark in _UNPRINTED if text.startswith(mark)), None)
     if opening is None or state.is_code_block(start):
+        return False
+    # Homebrewery keeps its styles at the top of the file. Further down, they are an example.
+    if opening == "```css" and any(token.type != "mark" for token in state.tokens):
         return False
     for line in range(start, end):
         rest = text.removeprefix(opening) if line == start else _line(state, line)

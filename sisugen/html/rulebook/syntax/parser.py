@@ -16,6 +16,7 @@ from sisugen.html.rulebook.syntax.lists import lists_plugin
 from sisugen.html.rulebook.syntax.mark_lines import mark_lines_plugin
 from sisugen.html.rulebook.syntax.obsidian import obsidian_plugin
 from sisugen.html.rulebook.syntax.terms import terms_plugin
+from sisugen.html.rulebook.syntax.typing_habits import typing_habits_plugin
 from sisugen.language import Language
 
 # A list takes two levels, so this allows twenty. Much deeper, and WeasyPrint runs out of stack.
@@ -42,6 +43,7 @@ def chapter_parser(icon: Callable[[int], str], language: Language) -> MarkdownIt
     markdown.use(mark_lines_plugin)
     markdown.use(boxes_plugin, language)
     markdown.use(lists_plugin)
+    markdown.use(typing_habits_plugin)
     markdown.use(obsidian_plugin)
     markdown.use(attributes_plugin)
     markdown.use(html_tags_plugin)

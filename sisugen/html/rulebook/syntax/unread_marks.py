@@ -26,14 +26,18 @@ _MARKS = [
             "Use Markdown, or a macro.",
         ),
         (r"^\+[-=:+]{5,}|^(?=.*\|)[ |:-]*-[ |:-]*$", "part of a table that is not read", _TABLE),
+        (r"^\|.*\|$", "a row that is in no table", _TABLE),
         (r"\$\$.+|\$[^\s$][^$]*[\\^_][^$]*\$|\$\S+\$", "a formula", _PLAIN),
         (r"\\[a-zA-Z]{2,}\{|(?<!\S)\\[a-z]{3,}", "a LaTeX command", "Use Markdown."),
         (r"\[-?@[\w:-]+", "pandoc's citation", "Name the source in a footnote: [^1]"),
+        (r"(?<!\w)@(?:sec|fig|tbl|eq):[\w-]+", "pandoc's reference", "Write [](#its-anchor)."),
+        (r"\w\\ ", "pandoc's fixed space", "Write &nbsp;"),
         (r"\^[\w+-]+\^", "pandoc's superscript", "Write <sup>2</sup>."),
         (r"(?<=\w)~\w+~", "pandoc's subscript", "Write <sub>2</sub>."),
         (r"^(?:!!!|\?\?\?\+?) [a-z]+\b", "MkDocs' box", "Write ::: note, the text, then :::"),
         (r"^:{3,}", "the end of a box that was never opened", "Start a box with ::: note"),
         (r"^#{2,6}[^\s#]|^#[A-Z]\w* ", "a heading with no space", "Type a space after the #."),
+        (r"^(?: *#[^\W\d][\w/-]*)+$", "Obsidian's tags", "Move them into the front matter."),
         (r"^\*\[[^]]+\]:", "kramdown's abbreviation", _PLAIN),
         (
             r"(?:^|\s)::\s|^[\w -]+:: ",
@@ -62,6 +66,7 @@ _MARKS = [
 ]
 _PLUGIN_BLOCK = re.compile(r"dataview|statblock|mermaid|leaflet|ad-|css$|table|\{?=")
 _PLUGIN_CODE = re.compile(r"\$?= |dice:|(?:INPUT|VIEW|BUTTON)\[")
+_CAPTION = re.compile(r"(?:Table)?: \S.*")
 _SIMPLE_TABLE_RULE = re.compile(r" *-{3,}(?: +-{3,})+ *")
 
 
@@ -81,6 +86,12 @@ def warn_of_unread_marks(tokens: list[Token], chapter: RenderedMarkdown) -> None
         line = first_line(token)
         if "warning" in token.meta:
             chapter.warn(line, *token.meta["warning"])
+        elif token.type == "inline" and (caption := _CAPTION.match(token.content)):
+            warn(line, caption[0], "pandoc's caption", "Put a ### heading above the table.")
+        elif token.type == "tr_open" and re.search(r"\^\|", chapter.lines[line]):
+            warn(
+                line, "^", "Homebrewery's joined cell", "Repeat the cell above, or leave it empty."
+            )
         elif token.type == "definition" and token.meta["id"] not in labels:
             if token.meta["url"] not in ("#", ""):  # which is a way to write a comment
                 message = "this line defines a link that nothing uses, and is not printed"

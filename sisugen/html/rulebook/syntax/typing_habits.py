@@ -1,0 +1,55 @@
+"""What authors type for other tools or by habit, and CommonMark would run together."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
+
+_NUMBERED = re.compile(r"(\d{1,9})[.)] ")
+# A line that is an entry of its own: "**Price:** 3", "1–2. Wolves", "b) Oars" or "• Rope".
+_ENTRY = re.compile(
+    r" *(?:\*\*[^*\n]+(?::\*\*|\*\* *:)"
+    r"|\d+ ?(?:-+|–) ?\d+[.:)] |\d+: |\(?(?:[a-z#@]|[ivx]{2,4})[.)] |\(\d+\) |• )"
+)
+_DEFINITION = re.compile(r"^( *\*\*[^*\n]+\*\*) *:: *")
+_EM_DASH = re.compile(r"(?<=[^\s|:+-])---(?=[^\s|:+-])|(?<= )---(?= )")
+_EN_DASH = re.compile(r"(?<=\d)--(?=\d)|(?<= )--(?= )")
+
+
+def typing_habits_plugin(markdown: MarkdownIt) -> None:
+    markdown.block.ruler.before("list", "numbers_below", _numbers_below, {"alt": ["paragraph"]})
+    markdown.core.ruler.before("inline", "entry_lines", _keep_entry_lines)
+    markdown.core.ruler.after("inline", "dashes", _set_dashes)
+
+
+def _numbers_below(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """End a paragraph at a list that starts at 2. CommonMark does so only for one from 1."""
+    if not silent or line + 1 >= end or state.is_code_block(line):
+        return False
+    first, second = (
+        _NUMBERED.match(state.src, state.bMarks[at] + state.tShift[at]) for at in (line, line + 1)
+    )
+    return bool(first and second and int(second[1]) == int(first[1]) + 1)
+
+
+def _keep_entry_lines(state: StateCore) -> None:
+    """In a paragraph of several entries, each keeps its own line."""
+    for token in state.tokens:
+        if token.type != "inline":
+            continue
+        lines = token.content.split("\n")
+        entries = [at for at, line in enumerate(lines) if _ENTRY.match(line)]
+        if len(entries) > 1:
+            for at in entries:
+                if at and not lines[at - 1].endswith(("\\", "<br>")):
+                    lines[at - 1] += "  "
+        token.content = "\n".join(_DEFINITION.sub(r"\1 ", line) for line in lines)
+
+
+def _set_dashes(state: StateCore) -> None:
+    """markdown-it's own rule would also turn the (c) of a list into a copyright sign."""
+    for block in state.tokens:
+        for token in block.children or []:
+            if token.type == "text" and "--" in token.content and "://" not in token.content:
+                token.content = _EN_DASH.sub("–", _EM_DASH.sub("—", token.content))
