@@ -1,10 +1,11 @@
 """The preview's PDFs, each kept until its HTML changes."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from threading import Lock
 
 from sisugen.html.document import HtmlDocument
-from sisugen.pdf import render_pdf
+from sisugen.pdf import MissingEngineError, render_pdf, warm_up
 from sisugen.pipeline.jobs import Job
 from sisugen.pipeline.render_pdfs import render_pdfs
 from sisugen.pipeline.workers import WorkerPool
@@ -51,6 +52,11 @@ class PreviewPdfs:
                 pdf = PreviewPdf(job.document.digest(), None, error.problems)
             self._latest[name] = pdf
             return pdf
+
+    def prepare_for_chapters(self) -> None:
+        """Load WeasyPrint in this process too, so that the first chapter saved is quick."""
+        with self._chapter_lock, suppress(MissingEngineError):  # the whole PDF reports it
+            warm_up()
 
     def render_chapter(self, name: str, chapter: HtmlDocument) -> bytes | None:
         """None if it has errors, which the whole book then reports."""

@@ -13,7 +13,8 @@ function landmarks() {
   return [...document.querySelectorAll(":is(h1, h2, h3)[id], [data-headings]")].flatMap((element) => {
     /** @type {string[]} */
     const names = element.id ? [element.id] : JSON.parse(element.getAttribute("data-headings") ?? "[]");
-    return element.getClientRects().length ? names.map((name) => [name, element]) : [];
+    if (!element.getClientRects().length) return [];
+    return names.map((name) => /** @type {[string, Element]} */ ([name, element]));
   });
 }
 
@@ -33,8 +34,8 @@ function panelState() {
 
 function restorePlace() {
   const place = JSON.parse(sessionStorage.getItem(storageKey) ?? "null");
-  sessionStorage.removeItem(storageKey);
-  if (!place) return;
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (!place || arrival?.type === "navigate") return;
   // The panel opens by itself only for an error that the reader has not closed already.
   if (panel && place.panel?.text === panel.textContent) panel.open = place.panel.open;
   const scroll = () => {
@@ -47,11 +48,6 @@ function restorePlace() {
   addEventListener("load", () => document.fonts.ready.then(scroll));
 }
 
-function reload() {
-  savePlace();
-  location.reload();
-}
-
 async function reloadAfterEdit() {
   const pause = () => new Promise((done) => setTimeout(done, 500));
   for (;;) {
@@ -62,7 +58,7 @@ async function reloadAfterEdit() {
     }
     try {
       const response = await fetch(`/-/edits/${bar.dataset.edits}`);
-      if ((await response.text()) !== bar.dataset.edits) return reload();
+      if ((await response.text()) !== bar.dataset.edits) return location.reload();
     } catch {
       notice.textContent = "The preview has stopped, so this page may be out of date. Run sisugen serve again.";
       await pause();
@@ -70,9 +66,11 @@ async function reloadAfterEdit() {
   }
 }
 
+history.scrollRestoration = "manual"; // the browser would go back to the old offset, not the heading
+addEventListener("pagehide", savePlace);
 restorePlace();
 reloadAfterEdit();
 if (["waiting", "chapter"].includes(bar.dataset.notice ?? "")) {
   // A failed request means that the server has stopped, which the other loop reports.
-  fetch(bar.dataset.wait ?? "").then(reload, () => {});
+  fetch(bar.dataset.wait ?? "").then(() => location.reload(), () => {});
 }

@@ -1,7 +1,6 @@
 """What the preview sends for each address: a document, its PDF, or pictures of its pages."""
 
 import re
-from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
@@ -11,7 +10,6 @@ from typing import Any, Literal, NamedTuple
 from jinja2 import Environment, FileSystemLoader
 
 from sisugen.html.web_page import content_policy, web_page
-from sisugen.pdf import MissingEngineError, warm_up
 from sisugen.pdf.page_images import describe_pages, page_picture
 from sisugen.pipeline.plan import INDEX
 from sisugen.preview.pdfs import PreviewPdfs
@@ -95,7 +93,7 @@ class Views:
         pdf = self._pdfs.ready(name, result.job)
         if pdf is None:
             if last_good is None:
-                Thread(target=_prepare_for_chapters, daemon=True).start()
+                Thread(target=self._pdfs.prepare_for_chapters, daemon=True).start()
             return self._page(name, edits, result.problems, "waiting", last_good)
         notice: Notice = "old" if last_good and not pdf.data else ""
         return self._page(name, edits, result.problems + pdf.problems, notice, last_good)
@@ -150,13 +148,6 @@ class Views:
         shown = [(problem, "\n".join(excerpts.around(problem.place))) for problem in errors_first]
         in_project = self._state.root is not None
         return str(_macros().overlay(name, edits, shown, notice, view, in_project))
-
-
-@cache
-def _prepare_for_chapters() -> None:
-    """Load WeasyPrint in this process too, so that the first chapter saved is quick."""
-    with suppress(MissingEngineError):  # the whole PDF reports it
-        warm_up()
 
 
 @cache

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from support import hero, project, run, write
 
 FILE = "content/sisu/characters/hero.yaml"
+CHAPTER = "content/sisu/rulebook/52-boats.md"
 PATIENCE = 60_000
 
 
@@ -18,6 +19,7 @@ PATIENCE = 60_000
 def server():
     project(games=["sisu"])
     hero(FILE)
+    Path(CHAPTER).parent.mkdir()
     command = [sys.executable, "-m", "sisugen", "serve", "--port", "0"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
@@ -93,9 +95,6 @@ def test_it_serves_only_outputs_and_only_to_the_local_host(url):
     for host in ("example.com", "localhost.example.com", "127.0.0.1.example.com:80"):
         assert get(url, "/", host=host)[0] == 403
     assert "--port" in run("serve", "--port", urlsplit(url).port, status=1).stderr
-
-
-CHAPTER = "content/sisu/rulebook/52-boats.md"
 
 
 def wait_for(url, path, words, present=True):
