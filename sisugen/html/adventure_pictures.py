@@ -19,8 +19,7 @@ def adventure_pictures(project: Project, entry: AdventureEntry) -> dict[str, str
 def adventure_picture(project: Project, name: str, location: Location) -> str:
     """`name` is relative to the file that `location` is in."""
     folder, access = real_path(Path(location.file).parent), project.access
-    path = locate(name, [folder], [*access.folders, folder], location)
-    access.require_readable(path, folder)
+    path = locate(name, [folder], [*access.folders, folder], location, access)
     if path.suffix.lower() == ".svg":
         return data_uri(read_bytes(path, 30 * MB), "image/svg+xml")
     return picture_uri(path, location, _PIXELS)

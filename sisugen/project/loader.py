@@ -255,7 +255,6 @@ class ProjectLoader:
 
     def _portrait(self, loaded: LoadedCharacter, folder: Path) -> str:
         folder, location = real_path(folder), loaded.parsed.location("portrait")
-        allowed_roots = [*self.project.access.folders, folder]
-        path = locate(loaded.parsed.data["portrait"], [folder], allowed_roots, location)
-        self.project.access.require_readable(path, folder)
+        name, access = loaded.parsed.data["portrait"], self.project.access
+        path = locate(name, [folder], [*access.folders, folder], location, access)
         return picture_uri(path, location, _PORTRAIT_PIXELS)

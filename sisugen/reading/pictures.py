@@ -37,7 +37,7 @@ def locate(
     folders: Sequence[Path],
     allowed_roots: Sequence[Path],
     location: Location,
-    access: FileAccess | None = None,
+    access: FileAccess,
 ) -> Path:
     """The file that `name` means, in the first folder that has it, within `allowed_roots`.
 
@@ -59,7 +59,7 @@ def locate(
         hint = "Give its name, with the right letter case, relative to the file that names it."
         raise input_error(location, f"the file {quote(name)} is missing", hint)
     try:
-        return (access or FileAccess()).require_readable(found, *allowed_roots)
+        return access.require_readable(found, *allowed_roots)
     except SisugenError as error:
         raise SisugenError(*(replace(p, place=location) for p in error.problems)) from None
 
