@@ -35,16 +35,16 @@ def _append(whole: "Pdf", kit: "Pdf") -> list["OutlineItem"]:
     """Add the kit's pages, and give its bookmarks."""
     import pikepdf
 
-    first = len(whole.pages)
-    whole.pages.extend(kit.pages)
-    copies = {old.objgen: new.obj for old, new in zip(kit.pages, whole.pages[first:], strict=True)}
     # Every kit has a place called "tents", so links must give their page and not a name.
     names = kit.Root.get("/Names", pikepdf.Dictionary())
     places = dict(pikepdf.NameTree(names.Dests).items()) if "/Dests" in names else {}
-    for page in copies.values():
-        for link in page.get("/Annots", pikepdf.Array()).as_list():
+    for page in kit.pages:
+        for link in page.obj.get("/Annots", pikepdf.Array()).as_list():
             if "/Dest" in link:
-                link.Dest = _moved(places[str(link.Dest)], copies)
+                link.Dest = places[str(link.Dest)]
+    first = len(whole.pages)
+    whole.pages.extend(kit.pages)
+    copies = {old.objgen: new.obj for old, new in zip(kit.pages, whole.pages[first:], strict=True)}
     return list(_moved_bookmarks(kit.open_outline().root, copies))
 
 

@@ -90,7 +90,8 @@ def test_limits_are_refused_before_any_work():
 def test_each_page_has_its_tables_number_and_links_stay_in_their_kit():
     order = ("--tables", 2, "--players", 2, "--seed", 4, "--only", "cover,sheets,handouts")
     for jobs in (1, 2):
-        run_process("oneshot", *order, "--paper", "letter", "--jobs", jobs, "-o", f"{jobs}.pdf")
+        options = ("--paper", "letter", "--jobs", jobs, "-o", f"{jobs}.pdf")
+        assert not run_process("oneshot", *order, *options).stderr
     data = Path("1.pdf").read_bytes()
     assert data == Path("2.pdf").read_bytes()
     document = pypdfium2.PdfDocument(data)

@@ -123,7 +123,7 @@ def test_a_healer_who_could_not_heal_is_refused():
     write("content/sisu/skills.yaml", [{"name": "Field Medic", "remove": True}])
     assert "role_skills" in refusal("--with", "healer")
     write("content/sisu/settings/fantasy.yaml", "role_skills:\n  healer: [Calm Voise]\n")
-    [problem] = check()["problems"]
+    [problem] = [one for one in check()["problems"] if one["severity"] == "error"]
     assert (problem["line"], problem["hint"]) == (2, 'Did you mean "Calm Voice"?')
 
 
@@ -185,10 +185,11 @@ def test_one_stamp_is_one_character(loader, game):
 
 
 @pytest.mark.parametrize("game", ["sisu", "risus"])
-def test_one_more_player_changes_nobody(loader, game):
+def test_one_more_player_changes_only_the_bond_of_the_pair_that_they_join(loader, game):
     for seed in range(5):
-        assert party(loader, game, 5, seed)[:3] == party(loader, game, 4, seed)[:3]
-        assert party(loader, game, 6, seed)[:4] == party(loader, game, 4, seed)
+        four, five, six = (party(loader, game, size, seed) for size in (4, 5, 6))
+        assert six[:4] == four and five[:2] == four[:2]
+        assert [hero | {"bond": ""} for hero in five[:4]] == [hero | {"bond": ""} for hero in four]
 
 
 @pytest.mark.parametrize(("game", "setting"), SETTINGS)
