@@ -92,6 +92,8 @@ function unpack(archive, disk) {
  * @returns {Promise<(request: string) => string>}
  */
 async function start(runtime) {
+  // Safari's Lockdown Mode takes it away. The download would be wasted.
+  if (!globalThis.WebAssembly) throw new Error("WebAssembly is switched off");
   const total = runtime.wasm.size + runtime.stdlib.size + runtime.libraries.size + runtime.project.size;
   let received = 0;
   /** @param {number} bytes */
