@@ -22,6 +22,7 @@ def test_every_example_in_the_manual_prints():
     only_chapter("\n".join(examples))
     Image.new("RGB", (300, 100), "teal").save(CHAPTERS / "map.png")
     hero("content/sisu/characters/aino.yaml", name="Aino Korpela")
+    write(CHAPTERS / "53-punts.md", "# Punts\n\n## Poles\n\nOf spruce.")
     assert not run("rulebook", "-o", "book.pdf").stderr
     text = " ".join(page_texts("book.pdf"))
     for expected in ("Example · Thin ice", "The northern lakes", "Aino Korpela", "Mail shirt"):

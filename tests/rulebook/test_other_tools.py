@@ -41,6 +41,16 @@ def read(one_chapter):
         ("{% highlight yaml %}\na: b\n{% endhighlight %}", "<pre><code>a: b\n</code>"),
         ("{% set site = {'a': 'Mill'} %}{{ site.a }} {{ page.paper }}", "Mill a5"),
         ("{{note\nOne\n\n:::\n\nTwo\n}}", "<p>One</p>\n<p>Two</p>\n</div>"),
+        ("2*STR, DEX*3 or (d4+1)*10", "<p>2*STR, DEX*3 or (d4+1)*10</p>"),
+        ("*Bite*(d6) and **Claw**2, *1*st", "<em>Bite</em>(d6) and <strong>Claw</strong>2, <em>1"),
+        ("1. Wolves\n2-3. Snow\n4. Bears", "<p>1. Wolves<br>\n2-3. Snow<br>\n4. Bears</p>"),
+        ("1–5. Snow\n6. Bears\n7+. Dusk", "<p>1–5. Snow<br>\n6. Bears<br>\n7+. Dusk</p>"),
+        ("> [!info]\n>  |\n> ---|---|\n> Age | 44 |", "<td>Age</td>\n<td>44</td>"),
+        ('<h2 id="oars" align=center>The *oars*</h2>', '<h2 id="oars">The <em>oars</em></h2>'),
+        ("One\n<hr>\nTwo", "<p>One</p>\n<hr>"),
+        ('<div style="page-break-after: always;"></div>\n\n\\page {wide}', 'break"></div>\n<div'),
+        ("One {::comment}not this{:/comment}two", "<p>One two</p>"),
+        ("[[Room #3]] [[C#]]", 'Room #3</span> <span data-index="C#"'),
         ("Roll 3d6*10 or 2d6*5.", "3d6*10 or 2d6*5."),
         (
             "H<sub>2</sub>O <b onclick='x'>now</b> <name>",
@@ -81,6 +91,14 @@ def test_what_was_meant_is_printed(read, typed, html):
         ("<table><tr><td>A", "an HTML table", "<table><tr><td>A"),
         ("{{wide\nA boat.\n}}", "Homebrewery", "A boat."),
         ("{{pen,color:red A boat.}}", "Homebrewery", "A boat."),
+        ("<spell level=3>", "HTML", "<spell level=3>"),
+        ("<div>\n    A *boat*.\n    </div>", "HTML tag", "A boat."),
+        ("::: sidebar\nA boat.\n:::", "as a note", "Sidebar | A boat."),
+        ("- + 2 to hit", "start of a list", "2 to hit"),
+        ("| A verse", "block of lines", "A verse"),
+        ("It costs $[price].", "variable", "It costs $[price]."),
+        ("{{< hint info >}}\nA boat.\n{{< /hint >}}", "Hugo", "A boat."),
+        ("{{toc,wide\n- [{{ Boats}}{{ 3}}](#p3)\n}}\nA boat.", "makes its own", "A boat."),
         ("+-----+-----+", "a table", "+-----+-----+"),
         ("\\vspace{1cm}", "LaTeX", "\\vspace{1cm}"),
         ("[Caps]{.smallcaps}", "attributes", "[Caps]{.smallcaps}"),
@@ -113,6 +131,8 @@ def test_a_mark_that_is_not_read_gets_a_warning_at_its_line(read, typed, said, p
         (">" * 60 + " deep", 3, '"deep" would not be printed'),
         ("~~~ The End ~~~", 3, '"The End" would not be printed'),
         ("*a " * 60 + "b* " * 60, 3, "nested too deeply"),
+        ("{% for page in site.pages %}A{% endfor %}", 3, "Liquid"),
+        ("A\n{% unless a %}B{% endunless %}", 4, "Liquid"),
         ("One\n<!-- two", 4, "never closed"),
         ("<!-- one\n\nTwo <!-- three -->", 3, "never closed"),
     ],
@@ -151,6 +171,7 @@ def test_words_that_a_template_drops_are_an_error():
         ("---\ntags: [a]\n---\nRow.", "Mine", 1),
         ("% Boats\n% tags\n\nRow.", "Boats", 0),
         ("```css\n.tags {}\n```\n# Boats\n\nRow.", "Boats", 1),
+        ('<h1 align="center">Boats</h1>\n\nRow.', "Boats", 0),
         ("\\newpage\n\n# Boats\n\nRow.", "Boats", 0),
     ],
 )
@@ -228,6 +249,19 @@ def test_pictures_have_a_size_and_a_side(read, typed, figure, description):
     assert f'<figure{figure}><img src="data:image/png;base64,' in html
     assert f'alt="{description}"' in html
     assert "onerror" not in html
+
+
+def test_a_vault_builds_as_it_is():
+    only_chapter("# Mine\n\n[[Old Mill#^a1b2c3]], [[Old Mill#1. Wheel|it]], [map](#fig:mill)")
+    note = "It stands.\n\n![[Pasted image.png]]{#fig:mill}\n\n## 1. Wheel"
+    write(CHAPTERS / "Places/Old Mill.md", note)
+    (CHAPTERS / "Attachments").mkdir()
+    Image.new("RGB", (30, 10), "teal").save(CHAPTERS / "Attachments/Pasted image.png")
+    assert "warning" not in run("rulebook", "-o", "book.html").stderr
+    book = chapters(book_html())
+    links = re.findall('<a href="#(.*?)" class="ref">(.*?)<', book["mine"])
+    assert links == [("old-mill", "Old Mill"), ("1-wheel", "it"), ("fig-mill", "map")]
+    assert re.search('(?s)>Old Mill<.*It stands.*<img [^>]*id="fig-mill"', book["old-mill"])
 
 
 def test_one_file_is_laid_out_alone(one_chapter):

@@ -53,5 +53,9 @@ def assign_anchors(files: Sequence[ParsedChapter]) -> dict[str, str]:
     for anchor in (anchor for parsed in files for anchor in parsed.anchors):
         anchor.id = unused(slug(anchor.title))
         titles[anchor.id] = anchor.title
-        anchor.token.type, anchor.token.content = "html_inline", f'<span id="{anchor.id}"></span>'
+        token = anchor.token
+        if token.type == "image":
+            token.attrSet("id", anchor.id)
+        else:
+            token.type, token.content = "html_inline", f'<span id="{anchor.id}"></span>'
     return titles

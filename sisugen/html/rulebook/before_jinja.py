@@ -1,4 +1,4 @@
-"""Rewrite what Jinja would misread: comments, Jekyll's tags and Homebrewery's braces.
+"""Rewrite what Jinja would misread: comments, and Jekyll's, Hugo's and Homebrewery's braces.
 
 Every change keeps each line at its number.
 """
@@ -25,13 +25,22 @@ _JEKYLL_UNKNOWN = (
     r"\{%-?\s*include(?:_relative)?\s+[\w/-]+\.\w+[^%\n]*%\}"
     r"|\{\{-?\s*(?:site\.|page\.(?!(?:paper|width|height|bleed|large)\b))[^{}\n]*\}\}"
 )
-# Liquid's tags that Jinja or Markdown has in another form.
+# Liquid's and kramdown's tags that Jinja or Markdown has in another form.
 _LIQUID = {
     r"\{%-?\s*comment\s*-?%\}": "<!--",
     r"\{%-?\s*endcomment\s*-?%\}": "-->",
+    r"\{::comment\}": "<!--",
+    r"\{:/comment\}": "-->",
     r"\{%-?\s*assign(?= )": "{% set",
     r"\{%-?\s*(?:end)?highlight\b[^%\n]*%\}": "```",
 }
+# Liquid's logic. It decides which words are printed, so it cannot be passed over.
+_LIQUID_LOGIC = (
+    r"\{%-?\s*(?:(?:unless|capture|case|elsif)\b"
+    r"|(?:if|for)\b[^%\n]*(?<![\w.])(?P<site>site)\.)[^%\n]*%\}"
+)
+_HUGO_SHORTCODE = r"\{\{<[^{}\n]*>\}\}|\{\{%[^{}\n]*%\}\}"
+_BREW_CONTENTS = r"^ *\{\{toc\b[^\s{}]* *$(?s:.*?)^ *\}\} *$"
 _STYLES = r"""(?:[^\s{}"]|"[^"\n]*")*"""
 _BREW_BLOCK = rf"^ *\{{\{{(?P<styles>{_STYLES}) *$|^ *(?P<close>\}}\}}) *$"
 _BREW_SPAN = (
@@ -48,7 +57,9 @@ def prepare_for_jinja(file: ChapterFile, known_names: Collection[str]) -> str:
     text = _Text(file)
     _comments(text)
     _jekyll(text)
+    _hugo(text)
     if _BREW_SIGN.search(text.text):
+        _homebrewery_contents(text)
         _homebrewery_blocks(text)
         _homebrewery_spans(text, known_names)
     return text.text
@@ -103,13 +114,40 @@ def _jekyll(text: _Text) -> None:
         text.file.warn(text.location(match), f"Jekyll's {quote(match[0])} is left out", hint)
         return ""
 
+    def refuse(match: re.Match[str]) -> str:
+        if match["site"] and re.search(r"\{%[-+]?\s*(?:set|for)\s+site\b", text.text):
+            return match[0]
+        message = f"{quote(match[0])} is Jekyll's Liquid, which is not run here"
+        hint = "Type the text that it makes, or use Jinja's {% if %}, {% for %} and {% set %}."
+        raise input_error(text.location(match), message, hint, "chapter")
+
     for tag, ours in _LIQUID.items():
         text.replace(tag, lambda _, ours=ours: ours)  # type: ignore[misc]
+    text.replace(_LIQUID_LOGIC, refuse)
     own_names = text.own_names()
     text.replace(_JEKYLL_ADDRESS, lambda match: match["link"] or match["url"] or "")
     if title := text.file.front_matter.title:
         text.replace(_JEKYLL_TITLE, lambda _: f"{{{{ {title!r} }}}}")
     text.replace(_JEKYLL_UNKNOWN, left_out)
+
+
+def _hugo(text: _Text) -> None:
+    def left_out(match: re.Match[str]) -> str:
+        if not re.match(r"...\s*/", match[0]):  # the end of a pair has had its warning
+            message = f"Hugo's {quote(match[0])} is left out"
+            text.file.warn(text.location(match), message, "For a box, write ::: note")
+        return ""
+
+    text.replace(_HUGO_SHORTCODE, left_out)
+
+
+def _homebrewery_contents(text: _Text) -> None:
+    def left_out(match: re.Match[str]) -> str:
+        hint = "Delete it. The book makes its own contents."
+        text.file.warn(text.location(match), "this list of contents is left out", hint)
+        return "\n" * match[0].count("\n")
+
+    text.replace(_BREW_CONTENTS, left_out)
 
 
 def _homebrewery_blocks(text: _Text) -> None:

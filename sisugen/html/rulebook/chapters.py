@@ -52,7 +52,7 @@ class ParsedChapter:
         """`file_names` are those of the project's chapters, in lower case and without .md."""
         self.rendered, self.file, self._markdown = rendered, rendered.file, markdown
         self.headings: list[Heading] = []
-        self.anchors: list[Heading] = []  # those typed as <a id="...">
+        self.anchors: list[Heading] = []  # those typed as <a id="...">, or after a picture
         self.links: list[Link] = []
         env = {"chapter": rendered, "file_number": file_number, "file_names": file_names}
         tokens = markdown.parse("\n".join(rendered.lines), env)
@@ -73,14 +73,18 @@ class ParsedChapter:
         for at, (token, line) in enumerate(inline):
             if token.type == "image":
                 prepare_picture(token, line, self.rendered, assets)
+                if name := attributes_of(token).id:
+                    self._add_anchor(name, token, line)
             elif token.type == "anchor":
-                name, location = self.rendered.fill_text(token.info), self.rendered.location(line)
-                self.anchors.append(Heading(0, name, name, [], location, token))
+                self._add_anchor(self.rendered.fill_text(token.info), token, line)
             elif token.type == "link_open":
                 opened.append(at)
             elif token.type == "link_close":
                 start = opened.pop()
                 self._add_link(*inline[start], token, empty=at == start + 1)
+
+    def _add_anchor(self, name: str, token: Token, line: int) -> None:
+        self.anchors.append(Heading(0, name, name, [], self.rendered.location(line), token))
 
     def _add_link(self, opening: Token, line: int, closing: Token, empty: bool) -> None:
         for name, value in opening.attrs.items():
@@ -101,11 +105,13 @@ class ParsedChapter:
             return [*tokens[start : start + 3], *above, *tokens[start + 3 :]]
         line, title = first_line(tokens[0]), self.file.front_matter.title
         hint = "Make its first line a title, such as: # Sea travel"
+        name = re.sub(r"^\d+[-_. ]+", "", self.file.path.stem)
+        # In Obsidian a note's title is its file's name, such as "The Old Mill.md".
+        title = title or (name if name != name.lower() or " " in name else "")
         if not title and not self.file.front_matter.lines:
             self.rendered.error(line, "a chapter must begin with its title", hint)
         elif not title:
-            title = re.sub(r"^\d+[-_. ]+", "", self.file.path.stem).replace("-", " ")
-            title = title[:1].upper() + title[1:]
+            title = name.replace("-", " ").capitalize()
             self.rendered.warn(
                 line, f"this chapter has no title, so it is called {quote(title)}", hint
             )

@@ -109,13 +109,18 @@ def _embed(address: str, location: Location, folder: Path, assets: Assets) -> st
 
 
 def _look_elsewhere(name: str, location: Location, folder: Path, assets: Assets) -> Path | None:
-    """Jekyll starts a path at the site's root, and Obsidian gives a name with no folder."""
+    """Jekyll starts a path at the site's root, and Obsidian gives a name with no folder.
+
+    The site or vault is taken to be the folder of chapters.
+    """
     if name.startswith("//"):
         return None
     name = name.lstrip("/").partition("?")[0]
-    below = files_under(folder, (PurePosixPath(name).suffix.lower(),))
-    inside = (path.relative_to(folder).as_posix() for path in below)
-    for candidate in (name, *(path for path in inside if path.endswith(f"/{name}"))):
+    top = next((path for path in (folder, *folder.parents) if path.name == "rulebook"), folder)
+    files = files_under(top, (PurePosixPath(name).suffix.lower(),))
+    alike = [path for path in files if path.as_posix().endswith(f"/{name}")]
+    alike.sort(key=lambda path: not path.is_relative_to(folder))
+    for candidate in (name, *map(str, alike)):
         with suppress(SisugenError):
             return assets.locate(candidate, location, folder)
     return None

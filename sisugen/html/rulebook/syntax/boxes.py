@@ -12,7 +12,7 @@ from sisugen.html.rulebook.syntax.attributes import read_attributes
 from sisugen.html.rulebook.syntax.tokens import chapter_of, closing_index, first_line, text_block
 from sisugen.language import Language
 from sisugen.messages import _
-from sisugen.problems import did_you_mean, quote
+from sisugen.problems import closest_match, did_you_mean, quote
 
 # Each kind of box, and the start of its label.
 BOXES = {"example": _("Example"), "ruling": _("Ruling"), "note": "", "play": "", "group": ""}
@@ -73,8 +73,12 @@ def _read_fence(token: Token, chapter: RenderedMarkdown) -> tuple[str, str]:
     inside = chapter.lines[line + 1 : token.map[1] + 1] if token.map else []
     fences = [text.lstrip("> ").split() for text in inside if token.markup in text]
     if kind not in BOXES and kind not in _CALLOUTS:
-        chapter.error(line, f"there is no box {quote(kind)}", did_you_mean(kind, BOXES))
-    elif not fences or any(fence[0] == token.markup and fence[1:] for fence in fences):
+        message, hint = f"there is no box {quote(kind)}", did_you_mean(kind, BOXES)
+        if closest_match(kind, BOXES):
+            chapter.error(line, message, hint)
+        else:  # pandoc and Docusaurus let an author name any kind
+            chapter.warn(line, f"{message}, so it is printed as a note", hint)
+    if not fences or any(fence[0] == token.markup and fence[1:] for fence in fences):
         hint = "End it with a line of ::: alone. A box around another takes more colons."
         chapter.error(line, "this box is never closed", hint)
     return kind, title.strip()

@@ -7,6 +7,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
+from sisugen.html.rulebook.html_contents import HtmlContents
 from sisugen.html.rulebook.syntax.attributes import BRACES, ignore_braces, read_attributes
 from sisugen.html.rulebook.syntax.html_tags import LAYOUT_TAGS, TAG_ATTRIBUTES, ignore_tag
 from sisugen.html.rulebook.syntax.tokens import first_line, leave_out, warn_later
@@ -14,8 +15,11 @@ from sisugen.html.rulebook.syntax.tokens import first_line, leave_out, warn_late
 _CONTENTS = ("this list of contents is left out", "Delete it. The book makes its own contents.")
 _STYLES = ("these styles are left out", "Put a book's styles in templates/theme.css.")
 _LINE = re.compile(
-    r"(?P<page>\\(?:page|pagebreak|pagebreakNum|newpage|clearpage|cleardoublepage)(?:\{\})?)"
+    r"(?P<page>\\(?:page|pagebreak|pagebreakNum|newpage|clearpage|cleardoublepage)(?: ?\{[^{}]*\})?"
+    r"|<div [^<>]*break-(?:after|before): *(?:always|page)[^<>]*>(?: *</div>)?)"
     r"|(?P<column>\\(?:column|columnbreak))"
+    r"|(?P<rule>(?i:<hr */?>))"
+    rf"|(?P<heading>(?i:<h(?P<level>[1-6]){TAG_ATTRIBUTES}>(?P<title>.+)</h(?P=level)>))"
     r"|(?P<contents>(?i:\[toc\]|\[\[_?toc_?\]\]|\\tableofcontents))"
     rf"|(?P<braces>{BRACES})"
     rf"|(?P<tags>(?i:</?(?:{'|'.join(LAYOUT_TAGS)}){TAG_ATTRIBUTES}>\s*)+)"
@@ -54,16 +58,37 @@ def _mark_line(state: StateBlock, line: int, end: int, silent: bool) -> bool:
         return False
     if silent:
         return True
+    if match["heading"]:
+        _push_heading(state, line, match)
+        return True
     token = _push(state, line, line + 1)
-    if match["page"] or match["column"]:
+    if match["rule"]:
+        token.type, token.tag = "hr", "hr"
+    elif match["page"] or match["column"]:
         token.type, token.info = "break", "page-break" if match["page"] else "column-break"
     elif match["braces"]:
         token.type = "braces"
     elif match["tags"]:
         ignore_tag(token)
+        # HTML is indented to show what it holds, and that is not code.
+        for inside in range(line + 1, end):
+            if state.isEmpty(inside) or not state.is_code_block(inside):
+                break
+            state.sCount[inside] = state.blkIndent
     elif match["contents"]:
         warn_later(token, *_CONTENTS)
     return True
+
+
+def _push_heading(state: StateBlock, line: int, match: re.Match[str]) -> None:
+    tag, state.line = f"h{match['level']}", line + 1
+    opening = state.push("heading_open", tag, 1)
+    opening.map, opening.markup = [line, line + 1], f"{match[0][: match.start('title')]}</{tag}>"
+    if anchor := HtmlContents(opening.markup).ids:
+        opening.meta["braces"] = f"#{anchor[0]}"
+    inline = state.push("inline", "", 0)
+    inline.content, inline.map, inline.children = match["title"].strip(), opening.map, []
+    state.push("heading_close", tag, -1)
 
 
 def _unprinted_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:

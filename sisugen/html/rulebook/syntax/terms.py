@@ -49,7 +49,11 @@ def _push_term(state: StateInline, match: re.Match[str]) -> None:
     name = PurePosixPath(note).name.removesuffix(".md")
     is_chapter = name.casefold() in state.env["file_names"]
     has_path = bool(right and "/" in note) or note.endswith(".md")
-    if is_chapter or has_path or heading[:1].isalpha():
+    has_heading = heading[:1].isalpha() or bool(heading and note[-1:].strip())  # not "Room #3"
+    if heading.startswith("^"):  # a block of the note, which has no anchor here
+        push_note_link(state, match[0], note, right or name or heading)
+        return
+    if is_chapter or has_path or has_heading:
         push_note_link(state, match[0], left.strip(), right or heading or name)
         return
     term = state.push("term_open", "span", 1)

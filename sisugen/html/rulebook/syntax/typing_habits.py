@@ -1,6 +1,7 @@
 """What authors type for other tools or by habit, and CommonMark would run together."""
 
 import re
+from itertools import takewhile
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -12,6 +13,9 @@ _ENTRY = re.compile(
     r" *(?:\*\*[^*\n]+(?::\*\*|\*\* *:)"
     r"|\d+ ?(?:-+|–) ?\d+[.:)] |\d+: |\(?(?:[a-z#@]|[ivx]{2,4})[.)] |\(\d+\) |• )"
 )
+_ROLL = re.compile(r"\d+(?P<range> ?(?:-+|–) ?\d+|\+)?[.)] ")
+# Obsidian lets a lone bar stand for a table's empty header.
+_BARE_HEADER = re.compile(r"^([> ]*)\|[ |]*\n(?=[> ]*((?=.*\|)[ |:-]*-[ |:-]*)$)", re.MULTILINE)
 _DEFINITION = re.compile(r"^( *\*\*[^*\n]+\*\*) *:: *")
 _EM_DASH = re.compile(r"(?<=[^\s|:+-])---(?=[^\s|:+-])|(?<= )---(?= )")
 _EN_DASH = re.compile(r"(?<=\d)--(?=\d)|(?<= )--(?= )")
@@ -19,6 +23,8 @@ _EN_DASH = re.compile(r"(?<=\d)--(?=\d)|(?<= )--(?= )")
 
 def typing_habits_plugin(markdown: MarkdownIt) -> None:
     markdown.block.ruler.before("list", "numbers_below", _numbers_below, {"alt": ["paragraph"]})
+    markdown.block.ruler.before("list", "rolls_with_ranges", _rolls_with_ranges)
+    markdown.core.ruler.before("block", "bare_headers", _fill_bare_headers)
     markdown.core.ruler.before("inline", "entry_lines", _keep_entry_lines)
     markdown.core.ruler.after("inline", "dashes", _set_dashes)
 
@@ -31,6 +37,38 @@ def _numbers_below(state: StateBlock, line: int, end: int, silent: bool) -> bool
         _NUMBERED.match(state.src, state.bMarks[at] + state.tShift[at]) for at in (line, line + 1)
     )
     return bool(first and second and int(second[1]) == int(first[1]) + 1)
+
+
+def _rolls_with_ranges(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Lines that start "1.", "2-3." and "4." are one table to roll on, and each keeps its line.
+
+    CommonMark would start a list, and run each range on from the item above it.
+    """
+    if state.is_code_block(start) or _roll_at(state, start - 1):
+        return False
+    rolls = list(takewhile(bool, (_roll_at(state, line) for line in range(start, end))))
+    if not any(roll and roll["range"] for roll in rolls) or all(r and r["range"] for r in rolls):
+        return False
+    state.line = start + len(rolls)
+    lines = state.getLines(start, state.line, state.blkIndent, False).split("\n")
+    state.push("paragraph_open", "p", 1).map = [start, state.line]
+    inline = state.push("inline", "", 0)
+    inline.content, inline.map, inline.children = "  \n".join(lines), [start, state.line], []
+    state.push("paragraph_close", "p", -1)
+    return True
+
+
+def _roll_at(state: StateBlock, line: int) -> re.Match[str] | None:
+    if line < 0 or state.sCount[line] != state.blkIndent:
+        return None
+    return _ROLL.match(state.src, state.bMarks[line] + state.tShift[line])
+
+
+def _fill_bare_headers(state: StateCore) -> None:
+    def header(match: re.Match[str]) -> str:
+        return f"{match[1]}|{' |' * len(re.findall('-+', match[2]))}\n"
+
+    state.src = _BARE_HEADER.sub(header, state.src)
 
 
 def _keep_entry_lines(state: StateCore) -> None:

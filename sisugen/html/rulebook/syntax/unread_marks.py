@@ -21,12 +21,14 @@ _MARKS = [
     for pattern, name, hint in (
         (r"(?i)</?t(?:able|head|body|r|d|h)\b[^<>]*>", "an HTML table", _TABLE),
         (
-            rf"</?(?:{_HTML_TAGS})\b[^<>]*>|<[a-zA-Z][^<>=]{0, 80}=\S|</[a-zA-Z]+>",
+            rf"</?(?:{_HTML_TAGS})\b[^<>]*>|<[a-zA-Z][^<>=]{{0,80}}=\S|</[a-zA-Z]+>",
             "HTML",
             "Use Markdown, or a macro.",
         ),
         (r"^\+[-=:+]{5,}|^(?=.*\|)[ |:-]*-[ |:-]*$", "part of a table that is not read", _TABLE),
         (r"^\|.*\|$", "a row that is in no table", _TABLE),
+        (r"^\| [^|]+$", "pandoc's block of lines", "End each line with a backslash instead."),
+        (r"\$\[[^]]+\]", "Homebrewery's variable", "Write {% set x = 3 %}, and then {{ x }}."),
         (r"\$\$.+|\$[^\s$][^$]*[\\^_][^$]*\$|\$\S+\$", "a formula", _PLAIN),
         (r"\\[a-zA-Z]{2,}\{|(?<!\S)\\[a-z]{3,}", "a LaTeX command", "Use Markdown."),
         (r"\[-?@[\w:-]+", "pandoc's citation", "Name the source in a footnote: [^1]"),
@@ -67,6 +69,7 @@ _MARKS = [
 _PLUGIN_BLOCK = re.compile(r"dataview|statblock|mermaid|leaflet|ad-|css$|table|\{?=")
 _PLUGIN_CODE = re.compile(r"\$?= |dice:|(?:INPUT|VIEW|BUTTON)\[")
 _CAPTION = re.compile(r"(?:Table)?: \S.*")
+_SIGN = re.compile(r"[ >]*(?:[-*+]|\d+[.)]) +([-+>]) +\d")  # as in "- + 2 to hit"
 _SIMPLE_TABLE_RULE = re.compile(r" *-{3,}(?: +-{3,})+ *")
 
 
@@ -92,6 +95,11 @@ def warn_of_unread_marks(tokens: list[Token], chapter: RenderedMarkdown) -> None
             warn(
                 line, "^", "Homebrewery's joined cell", "Repeat the cell above, or leave it empty."
             )
+        elif token.type == "list_item_open" and (sign := _SIGN.match(chapter.lines[line])):
+            message = f"the {quote(sign[1])} is read as the start of a list or quotation"
+            if line not in warned:
+                warned.add(line)
+                chapter.warn(line, message, "Type a backslash before it, or no space after it.")
         elif token.type == "definition" and token.meta["id"] not in labels:
             if token.meta["url"] not in ("#", ""):  # which is a way to write a comment
                 message = "this line defines a link that nothing uses, and is not printed"
