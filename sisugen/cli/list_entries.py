@@ -17,7 +17,7 @@ from sisugen.cli.options import (
     project_option,
 )
 from sisugen.games import GAMES
-from sisugen.pipeline.writer import IfExists, write_files
+from sisugen.pipeline.writer import IfExists, check_writable, write_files
 from sisugen.problems import did_you_mean, quote
 from sisugen.project.game_choice import choose_game
 from sisugen.project.lists import games_with_setting, list_entries, list_kinds
@@ -78,6 +78,7 @@ def list_command(
     if output:
         # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
         files = {output: text.encode("utf-8-sig" if form == "csv" else "utf-8")}
+        check_writable(output, loader.project.access)  # not even --force replaces what was read
         if_exists: IfExists = "replace" if force else "refuse"
         print_paths(write_files(files, loader.project.access, if_exists).written)
     elif form:

@@ -26,7 +26,9 @@ class FileAccess:
         if real == typed or self.follow_links:
             return real
         folders = [*self.folders, *(Path(os.path.abspath(f)) for f in more_folders)]  # noqa: PTH100
-        starts_inside = any(typed.is_relative_to(folder) for folder in folders)
+        # The project's own folder may be reached by a link, as /tmp is on a Mac.
+        steps = (typed, *map(real_path, typed.parents))
+        starts_inside = any(step.is_relative_to(folder) for step in steps for folder in folders)
         allowed = (SHIPPED / "content", SHIPPED / "templates", *map(real_path, folders))
         if starts_inside and not any(real.is_relative_to(folder) for folder in allowed):
             # The problem has no location, because a message would quote the line that is there.

@@ -11,7 +11,7 @@ from pydantic import AfterValidator
 
 from sisugen.choices import BookPaper, Paper, Theme, language_code
 from sisugen.problems import Location, Problem, input_error, stop_on_errors
-from sisugen.reading.access import FileAccess
+from sisugen.reading.access import FileAccess, real_path
 from sisugen.reading.colours import Colours
 from sisugen.reading.files import SHIPPED, YAML_SUFFIXES, display_path, file_named, yaml_named
 from sisugen.reading.models import CaseInsensitive, Keyword, Model, field
@@ -171,8 +171,11 @@ def find_root(folder: Path | None = None, near: Path | None = None) -> Path | No
         if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises on a name too long)
             raise input_error(Location(str(folder)), "there is no such project folder")
         return folder.resolve()
-    start = Path(os.path.realpath(near or Path.cwd()))
-    return next((path for path in (start, *start.parents) if yaml_named(path, "sisugen")), None)
+    # The path as typed comes first, or a link would take a file out of its project's guard.
+    typed = Path(os.path.abspath(near or Path.cwd()))  # noqa: PTH100 (keeps links)
+    real = real_path(near or typed)
+    folders = dict.fromkeys((typed, *typed.parents, real, *real.parents))
+    return next((real_path(path) for path in folders if yaml_named(path, "sisugen")), None)
 
 
 def open_project(root: Path | None, follow_links: bool = False) -> Project:

@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from sisugen.pipeline.build import build
 from sisugen.pipeline.options import DocumentOptions
+from sisugen.pipeline.own_output import html_with_checksum
 from sisugen.pipeline.writer import BuildResult, remove_file, write_files
 from sisugen.problems import stop_on_errors
 from sisugen.progress import Progress, no_progress
@@ -46,10 +47,11 @@ def write_app(loader: ProjectLoader, folder: Path, runtime: Path) -> BuildResult
     # The page and its service worker come last, since they name the rest.
     named = python | {"licences.txt": gather.licences(runtime).encode()}
     named |= page_files(loader, python, described)
+    named["index.html"] = b"".join(html_with_checksum([named["index.html"]]))
     files = {folder / name: data for name, data in named.items()}
     same = [path for path, data in files.items() if path.is_file() and path.read_bytes() == data]
     changed = {path: data for path, data in files.items() if path not in same}
-    result = write_files(changed, loader.project.access, known_outputs=changed)
+    result = write_files(changed, loader.project.access)
     old = [path for path in files_under(folder, None) if path not in files]
     removed = [path for path in old if _VERSIONED.fullmatch(path.relative_to(folder).as_posix())]
     for path in removed:

@@ -78,7 +78,61 @@ def test_nothing_is_written_through_a_link_out(outside):
     assert (outside / "b.html").exists()
 
 
-@pytest.mark.parametrize("name", ["a.html", "a.pdf"])
+@pytest.mark.parametrize("command", ["check", "sheet", "oneshot", "adventure"])
+@pytest.mark.parametrize("folder", [".", "the project by a link"])
+def test_a_link_is_refused_when_it_is_named_too(command, folder, outside):
+    link("far.yaml", write(outside / "far.yaml", f"name: {SECRET}\nwrong: {SECRET}"))
+    if folder != ".":
+        link(folder := outside / "project", Path.cwd())
+    refused = run(command, Path(folder, "far.yaml"), status=1)
+    assert "--follow-links" in refused.stderr and SECRET not in refused.output
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "translate de",
+        "list flaws -o out/a.csv --force",
+        "pregen -n 1 --save out",
+        "oneshot -n 1 --save out -o a.html",
+        "sheet hero.yaml -o out/a.md",
+        "rulebook --print-shop",
+        "import form.pdf -o out/a.yaml",
+        "schema --refresh",
+    ],
+)
+def test_no_command_writes_through_a_link_out(call, outside):
+    hero()
+    if "form.pdf" in call:
+        run("sheet", "hero.yaml", "--fillable", "-o", "form.pdf")
+    for name in ("out", "output", "locale", ".schemas"):
+        link(name, outside)
+    assert "--follow-links" in run(*call.split(), status=1).stderr
+    assert not list(outside.iterdir())
+
+
+def test_the_app_keeps_a_page_that_someone_made(monkeypatch):
+    from sisugen.project.loader import ProjectLoader
+    from sisugen.reading.project import find_project
+    from sisugen.site import write as site
+
+    def write_app(version):
+        page = {"index.html": version, "offline.js": version}
+        monkeypatch.setattr(site, "page_files", lambda *_: page)
+        return site.write_app(ProjectLoader(find_project()), Path("app").absolute(), Path())
+
+    # The runtime has to be fetched, and has no part in this.
+    monkeypatch.setattr(site, "python_files", lambda *_: ({}, {}, []))
+    monkeypatch.setattr(site.gather, "licences", lambda _: "")
+    project(games=["risus"])
+    write("app/index.html", "mine")
+    assert ["index.kept.html" in one.message for one in write_app(b"first").warnings] == [True]
+    assert not write_app(b"second").warnings
+    assert Path("app/index.kept.html").read_text() == "mine"
+    assert Path("app/offline.js").read_text() == "second"
+
+
+@pytest.mark.parametrize("name", ["a.html", "a.pdf", "a.md", "a.json"])
 def test_our_own_output_is_replaced_and_a_changed_one_is_moved_aside(name):
     run("sheet", hero(), "-o", name)
     assert run("sheet", hero(name="Second"), "-o", name).stderr == ""
@@ -94,6 +148,9 @@ def test_an_output_may_not_be_an_input():
     template = write("templates/sisu/sheet.html", "{{ character.name }}")
     assert "reads" in run("sheet", hero(), "-o", template, status=1).stderr
     assert template.read_text() == "{{ character.name }}"
+    table = write("content/sisu/flaws.csv", "name\nHums")
+    assert "reads" in run("list", "flaws", "vain", "-o", table, "--force", status=1).stderr
+    assert table.read_text() == "name\nHums"
 
 
 def test_a_build_keeps_what_people_made_and_follows_new_pictures(monkeypatch):
