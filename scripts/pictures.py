@@ -1,12 +1,26 @@
 """Redraws the README's pictures from output/. `make pictures` builds that first."""
 
+import io
+import shutil
+import threading
+from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageDraw
+from playwright.sync_api import Page, sync_playwright
+
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import open_project
+from sisugen.site.runtime import find_runtime
+from sisugen.site.serve import site_server
+from sisugen.site.write import write_app
 
 ROOT = Path(__file__).resolve().parent.parent
 GROUND, GAP = "#dfe5ec", 18
+# The same characters and rolls each time.
+LOADED_DICE = "crypto.getRandomValues = (numbers) => numbers.fill(1006); Math.random = () => 0.7;"
 
 
 def pages(name: str, height: int, *numbers: int) -> list[Image.Image]:
@@ -21,6 +35,48 @@ def opening(name: str, title: str) -> tuple[int, int]:
     pdf = pypdfium2.PdfDocument(ROOT / "output" / f"{name}.pdf")
     number = next(m.get_dest().get_index() for m in pdf.get_toc() if title in m.get_title()) + 1
     return number // 2 * 2, number // 2 * 2 + 1
+
+
+def app_screens(tab: Page) -> Iterator[None]:
+    """Goes through the app, and stops at each screen to be shown."""
+    tab.wait_for_selector("#offline-ready")
+    yield
+    tab.click("[data-game=sisu][data-command=create]")
+    tab.click(".steps [href$=skills]")
+    tab.wait_for_selector(".step[data-key=skills]")
+    yield
+    tab.click(".steps a")
+    tab.click("#screen [href^='#play']")
+    tab.frame_locator("iframe").locator(".p-hp button").first.click(click_count=3)
+    tab.frame_locator("iframe").locator(".p-row").first.dispatch_event("click")
+    yield
+    tab.goto(tab.url.partition("#")[0] + "#gm")
+    tab.click(".tabs [aria-pressed=false]")
+    tab.wait_for_selector(".party .look-risus")
+    tab.locator(".seats").evaluate("(seats) => seats.scrollIntoView()")
+    yield
+
+
+def phones(app: Path) -> list[Image.Image]:
+    with site_server(app, 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        size = {"width": 375, "height": 760}
+        tab = browser.new_page(viewport=size, device_scale_factor=2, has_touch=True, is_mobile=True)
+        tab.set_default_timeout(300_000)
+        tab.add_init_script(LOADED_DICE)
+        tab.goto(f"http://127.0.0.1:{server.server_port}/")
+        screens = [tab.screenshot(animations="disabled") for _ in app_screens(tab)]
+        server.shutdown()
+    return [in_a_phone(Image.open(io.BytesIO(screen))) for screen in screens]
+
+
+def in_a_phone(screen: Image.Image) -> Image.Image:
+    phone = Image.new("RGB", (screen.width + 48, screen.height + 88), GROUND)
+    outline = (0, 0, phone.width - 1, phone.height - 1)
+    ImageDraw.Draw(phone).rounded_rectangle(outline, 72, "white", "#1b2430", 16)
+    phone.paste(screen, (24, 44))
+    return phone.reduce(2)
 
 
 def save(name: str, *rows: list[Image.Image]) -> None:
@@ -43,3 +99,6 @@ if __name__ == "__main__":
     save("kit.png", kit[: (len(kit) + 1) // 2], kit[(len(kit) + 1) // 2 :])
     risus = [pages(f"risus/{name}", 700, 1)[0] for name in ("pregens", "rulebook", "oneshot")]
     save("risus.png", risus)
+    with TemporaryDirectory() as folder:
+        write_app(ProjectLoader(open_project(ROOT)), Path(folder), find_runtime(None, print))
+        save("app.png", phones(Path(folder)))

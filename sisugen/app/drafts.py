@@ -62,6 +62,10 @@ class Draft:
         return {key for key in needed if (key,) not in parsed.locations}
 
     @property
+    def empty_lists(self) -> list[str]:
+        return [key for key, value in self.character.typed if value in ([], ())]
+
+    @property
     def needs_mending(self) -> bool:
         """Whether some of the text cannot be read, so that a form could only lose it."""
         return bool(self.loaded.parsed.invalid_keys - self.missing)
