@@ -26,9 +26,10 @@ from sisugen.pipeline.convention import MAX_TABLES, convention_job, seat_convent
 from sisugen.pipeline.jobs import Job
 from sisugen.pipeline.kit import MAX_PLAYERS, AsTyped, kit_command, read_group, seated_kit_job
 from sisugen.pipeline.options import DocumentOptions
-from sisugen.pipeline.save_characters import save_parties
+from sisugen.pipeline.save_characters import character_files
 from sisugen.pipeline.seating import seat_party
 from sisugen.pipeline.workers import WorkerPool
+from sisugen.pipeline.writer import IfExists, check_writable, write_files
 from sisugen.problems import did_you_mean, quote
 from sisugen.project.game_choice import choose_game
 from sisugen.reading.access import real_path
@@ -129,6 +130,8 @@ def oneshot_command(
     pool = start_pdf_worker(output) if tables is None else _workers_for_tables(output, tables)
     loader = open_loader(project, paths)
     chosen_seed = seed_or_new(seed)
+    to_save: dict[Path, bytes] = {}
+    if_exists: IfExists = "replace" if force else "refuse"
 
     def render() -> list[Job]:
         own = read_group(loader, paths, game, tables or 1)
@@ -145,7 +148,7 @@ def oneshot_command(
         # A folder that is about to gain the pregens could not make this kit again.
         grows = save and any(real_path(save).is_relative_to(real_path(path)) for path in paths)
         typed = AsTyped(() if grows else paths, named_project(project), adventure, tables)
-        command = kit_command(loader, options, own, seatings[0].party, parts, typed)
+        command = kit_command(loader, options, own, seatings[0].options, parts, typed)
         if tables:
             job = convention_job(loader, options, seatings, parts, command)
         else:
@@ -154,10 +157,14 @@ def oneshot_command(
             folders = [save / f"table-{n + 1:02}" for n in range(tables)] if tables else [save]
             pregens = (seating.pregens for seating in seatings)
             parties = dict(zip(folders, pregens, strict=True))
-            print_paths(save_parties(parties, loader.project.access, force))
+            to_save.update(character_files(parties))
+            for path in to_save:
+                check_writable(path, loader.project.access, if_exists)
         return [job]
 
     write_and_report(loader, render, pool)
+    # Only now, so that the same command can be run again if the kit could not be written.
+    print_paths(write_files(to_save, loader.project.access, if_exists).written)
 
 
 def _usual_size(own: int, wishes: int, tables: int | None) -> int:

@@ -20,7 +20,7 @@ from sisugen.cli.options import (
     seed_or_new,
     sheet_options,
 )
-from sisugen.games.pregens import MAX_PREGENS, TABLE
+from sisugen.games.pregens import MAX_PREGENS, PARTY_SIZE
 
 
 @click.command("pregen")
@@ -28,9 +28,9 @@ from sisugen.games.pregens import MAX_PREGENS, TABLE
     "-n",
     "--number",
     type=click.IntRange(1, MAX_PREGENS),
-    default=TABLE,
+    default=PARTY_SIZE,
     metavar="N",
-    help=f"How many, up to {MAX_PREGENS:,}. Default: {TABLE}.",
+    help=f"How many, up to {MAX_PREGENS:,}. Default: {PARTY_SIZE}.",
 )
 @party_options
 @click.option("--save", type=PATH, metavar="DIR", help="Write each as a YAML file in DIR.")

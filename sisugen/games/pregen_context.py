@@ -18,13 +18,13 @@ class Chair:
 
     index: int  # among all the pregens of the call, from 0
     table: int
-    party: range  # the indexes of the party's pregens
-    company: Sequence[Character]  # the players' own characters in the party
+    party_indexes: range  # those of the party's pregens
+    existing_characters: Sequence[Character]  # the players' own characters in the party
     wish: Wish | None = None
 
     @property
     def position(self) -> int:
-        return self.index - self.party.start
+        return self.index - self.party_indexes.start
 
 
 @dataclass

@@ -1,4 +1,8 @@
-"""What the games share in making pregens: chairs, wishes, rerolls, stories and the seed stamp."""
+"""What the games share in making pregens: wishes, rerolls, stories and the origin line.
+
+A chair is one pregen's place in a party. A calling is what defines a pregen: a profession, or a
+first cliché. A wish is a calling or a role that the game master asks for.
+"""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,9 +22,10 @@ from sisugen.problems import did_you_mean, input_error, join_words, quote
 from sisugen.reading.nodes import normalize_name
 from sisugen.version import VERSION
 
-TABLE = 6  # a larger batch is several parties of this size
+PARTY_SIZE = 6  # a larger batch is several parties
 MAX_PREGENS = 10_000
 _FINGERPRINT_DIGITS = 6
+_NAMES_IN_A_MESSAGE = 6
 C = TypeVar("C")
 
 
@@ -85,7 +90,7 @@ class _PartyBuilder(Generic[C]):
             self.reroll(self.pregens[self.index_of(wanted)])
         bonds = self.bonds()
         return [
-            pregen.data | ({"bond": bond} if bond else {}) | {"origin": self.stamp(pregen)}
+            pregen.data | ({"bond": bond} if bond else {}) | {"origin": self.origin_line(pregen)}
             for pregen, bond in zip(self.pregens, bonds, strict=True)
         ]
 
@@ -99,18 +104,21 @@ class _PartyBuilder(Generic[C]):
                 len(self.wishes),
             )
             raise input_error(None, message, _("Seat more players, or wish for less."))
-        wishes, company = dict(enumerate(self.wishes, first)), table.existing_characters
-        party = range(first, first + TABLE - len(company) % TABLE)
-        while party.start < first + table.size:
-            yield [Chair(index, number, party, company, wishes.get(index)) for index in party]
-            party, company = range(party.stop, party.stop + TABLE), ()
+        wishes, existing = dict(enumerate(self.wishes, first)), table.existing_characters
+        indexes = range(first, first + PARTY_SIZE - len(existing) % PARTY_SIZE)
+        while indexes.start < first + table.size:
+            yield [Chair(index, number, indexes, existing, wishes.get(index)) for index in indexes]
+            indexes, existing = range(indexes.stop, indexes.stop + PARTY_SIZE), ()
 
     def make_party(self, chairs: Sequence[Chair], end: int) -> None:
-        """Empty chairs get callings too, so that one more player changes nobody else."""
+        """Make the pregens for the chairs whose index is below `end`.
+
+        Empty chairs get callings too, so that one more player does not change the others'.
+        """
         contexts = [self.context(chair, attempt=0) for chair in chairs]
         callings: dict[int, C] = {}
         # A wish for a name has one answer, so it goes before a wish for a role.
-        for context in sorted(contexts, key=lambda one: len(one.wished) or MAX_PREGENS):
+        for context in sorted(contexts, key=lambda one: (not one.wished, len(one.wished))):
             context.taken = _taken(context.chair, contexts)
             callings[context.chair.index] = self.makers[context.setting].choose_calling(context)
         for context in contexts[: end - chairs[0].index]:
@@ -121,7 +129,7 @@ class _PartyBuilder(Generic[C]):
         seed, only = self.options.seed, self.tables[chair.table].setting
         settings = [only] if only else list(self.settings)
         rng = SeededRandom(seed, chair.index, attempt, *settings)
-        rotation = SeededRandom(seed, chair.party.start, "settings").shuffled(settings)
+        rotation = SeededRandom(seed, chair.party_indexes.start, "settings").shuffled(settings)
         setting = rotation[chair.position % len(rotation)]
         if chair.wish and setting not in chair.wish.names:
             setting = rng.pick(list(chair.wish.names))
@@ -140,8 +148,9 @@ class _PartyBuilder(Generic[C]):
         return _Pregen(context, given_name, {k: v for k, v in data.items() if v is not None})
 
     def taken(self, chair: Chair) -> set[str]:
-        """These include what the chair's own pregen has, so that what replaces it differs."""
-        party = (pregen.context for pregen in self.pregens[chair.party.start : chair.party.stop])
+        """The party's traits. The chair's own are among them, so that a reroll differs."""
+        indexes = chair.party_indexes
+        party = (pregen.context for pregen in self.pregens[indexes.start : indexes.stop])
         return _taken(chair, [one for one in party if one.chair.table == chair.table])
 
     def reroll(self, old: _Pregen) -> None:
@@ -154,7 +163,7 @@ class _PartyBuilder(Generic[C]):
         self.rename_if_in_cast(new)
 
     def index_of(self, wanted: int | str) -> int:
-        """A name that has been rerolled still means its chair, so it can be given twice."""
+        """The chair that a number or a name means. A name still counts after its reroll."""
         if isinstance(wanted, int):
             if not 1 <= wanted <= len(self.pregens):
                 message = f"there is no pregen {wanted} to reroll in a party of {len(self.pregens)}"
@@ -173,7 +182,8 @@ class _PartyBuilder(Generic[C]):
         if len(found) == 1:
             return next(iter(found))
         if found:
-            message = f"{quote(wanted)} could be {join_words(list(found.values())[:TABLE], 'or')}"
+            some = list(found.values())[:_NAMES_IN_A_MESSAGE]
+            message = f"{quote(wanted)} could be {join_words(some, 'or')}"
             raise input_error(None, message, "Give the whole name, or the pregen's number.")
         if any(is_called(name, wanted) for name in self.existing_names):
             message = f"{quote(wanted)} is a player's own character, and cannot be rerolled"
@@ -184,7 +194,10 @@ class _PartyBuilder(Generic[C]):
         raise input_error(None, message, f"{hint} {advice}".strip())
 
     def rename_if_in_cast(self, pregen: _Pregen) -> None:
-        """This comes after the party, with its own seed, so that nothing else in it changes."""
+        """Give a pregen another name if the adventure has someone of that name.
+
+        This runs last and has its own seed, so that nothing else in the party changes.
+        """
         context, name = pregen.context, pregen.data["name"]
         names, cast = self.settings[context.setting].names, self.tables[context.chair.table].cast
         parts = (*names.given, *names.family) if cast else ()
@@ -196,7 +209,7 @@ class _PartyBuilder(Generic[C]):
             context.chosen |= renaming.chosen
 
     def bonds(self) -> Iterator[str]:
-        """Only pregens are tied together, since a player's own sheet is not ours to write on."""
+        """Each pregen's bonds. Existing characters get none, as their files are the players'."""
         dealer, first = BondDealer(self.options.seed, self.settings), 0
         for table in self.tables:
             pregens = self.pregens[first : first + table.size]
@@ -206,8 +219,12 @@ class _PartyBuilder(Generic[C]):
                 [pregen.context.setting for pregen in pregens],
             )
 
-    def stamp(self, pregen: _Pregen) -> str:
-        """Wishes, company and house rules change who a seed gives, so it has a fingerprint."""
+    def origin_line(self, pregen: _Pregen) -> str:
+        """The line at the foot of the sheet that says how the pregen was made.
+
+        Wishes, existing characters and house rules change who a seed gives, so the line has a
+        fingerprint of the pregen's data.
+        """
         context, rerolls = pregen.context, len(pregen.earlier_names)
         number = f"no. {context.chair.index + 1}" + (f", reroll {rerolls}" if rerolls else "")
         fingerprint = sha256(json.dumps(pregen.data).encode()).hexdigest()[:_FINGERPRINT_DIGITS]
@@ -218,7 +235,7 @@ class _PartyBuilder(Generic[C]):
 def _taken(chair: Chair, others: Sequence[PregenContext]) -> set[str]:
     traits = (
         trait
-        for member in chair.company
+        for member in chair.existing_characters
         for trait in (initial(member.typed.name), *member.unique_traits)
     )
     return set(map(normalize_name, traits)).union(*(other.chosen for other in others))

@@ -11,6 +11,7 @@ from sisugen.problems import SisugenError, input_error, join_words, quote
 from sisugen.reading.nodes import normalize_name
 
 _SUGGESTIONS = 3
+_CLOSE = 0.75  # any lower, and "wizard" is taken for a slip for "warden"
 _SHORTEST_PART = 4  # so that "of" and "the" are not taken for a part of a name
 
 
@@ -51,7 +52,7 @@ def read_wishes(
     wishes = []
     for text in texts:
         if not (found := _find_each(text, in_use)):
-            raise _refusal(text, in_use, every_setting)
+            raise _refusal(text, texts, in_use, every_setting)
         wishes += found
     return wishes
 
@@ -91,7 +92,10 @@ def _words(text: str) -> str:
 
 
 def _refusal(
-    text: str, in_use: Mapping[str, Setting], every_setting: Mapping[str, Setting]
+    text: str,
+    every_wish: Sequence[str],
+    in_use: Mapping[str, Setting],
+    every_setting: Mapping[str, Setting],
 ) -> SisugenError:
     if elsewhere := settings_that_grant([text], every_setting):
         message = _(
@@ -99,11 +103,19 @@ def _refusal(
             setting=join_words(in_use),
             wish=quote(text),
         )
-        hint = _("Choose the setting %(names)s.", names=join_words(elsewhere, "or"))
+        known = [wish for wish in every_wish if settings_that_grant([wish], every_setting)]
+        if suited := settings_that_grant(known, every_setting):
+            hint = _("Choose the setting %(names)s.", names=join_words(suited, "or"))
+        else:
+            hint = _(
+                "That is in %(names)s, but no one setting has all of these wishes.",
+                names=join_words(elsewhere),
+            )
         return input_error(None, message, hint)
     choices = WishChoices.of(in_use.values())
     parts = (part for part in text.split(",") if part.strip() and not _find(part, in_use))
-    nearest = _nearest(text, choices) or _nearest(next(parts, text), choices)
+    unknown, everywhere = next(parts, text), WishChoices.of(every_setting.values())
+    nearest = _nearest(text, choices) or _nearest(unknown, choices) or _nearest(unknown, everywhere)
     names, roles = join_words(map(quote, nearest), "or"), join_words(choices.roles)
     if nearest and roles:
         hint = _("Did you mean %(names)s? The roles are %(roles)s.", names=names, roles=roles)
@@ -123,6 +135,6 @@ def _nearest(text: str, choices: WishChoices) -> list[str]:
         for spelling in (normalize_name(name), *_words(name).split()):
             spellings.setdefault(spelling, []).append(name)
     found = [n for n in known if len(wanted) >= _SHORTEST_PART and wanted in normalize_name(n)]
-    for spelling in get_close_matches(wanted, spellings, _SUGGESTIONS, cutoff=0.65):
+    for spelling in get_close_matches(wanted, spellings, _SUGGESTIONS, cutoff=_CLOSE):
         found += spellings[spelling]
     return list(dict.fromkeys(found))[:_SUGGESTIONS]

@@ -44,7 +44,8 @@ def _append(whole: "Pdf", kit: "Pdf") -> list["OutlineItem"]:
                 link.Dest = places[str(link.Dest)]
     first = len(whole.pages)
     whole.pages.extend(kit.pages)
-    copies = {old.objgen: new.obj for old, new in zip(kit.pages, whole.pages[first:], strict=True)}
+    pairs = zip(kit.pages, whole.pages[first:], strict=True)
+    copies = {old.obj.objgen: new.obj for old, new in pairs}
     return list(_moved_bookmarks(kit.open_outline().root, copies))
 
 

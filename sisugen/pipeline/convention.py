@@ -31,12 +31,12 @@ def seat_convention(
     count: int,
     adventure: AdventureEntry | None = None,
 ) -> list[Seating]:
-    """`count` tables of `party.size`. The group's `own` characters are dealt round them."""
+    """`count` tables of `party.size`. The group's `own` characters are shared between them."""
     GAMES[game].require("kit")
     ruleset = loader.ruleset(game)
-    guests = [own[number::count] for number in range(count)]
+    own_by_table = _shared_out(own, count)
     party = with_setting(
-        ruleset, replace(party, size=max(party.size, len(guests[0]))), own, adventure
+        ruleset, replace(party, size=max(party.size, len(own_by_table[0]))), own, adventure
     )
     if adventure:
         venues: list[_Venue] = [(ruleset.home_setting(party), adventure)]
@@ -47,12 +47,12 @@ def seat_convention(
     venues = list(islice(cycle(venues), count))
     tables = tuple(
         TableOptions(
-            party.size - len(company),
-            tuple(loaded.character for loaded in company),
+            party.size - len(own_here),
+            tuple(loaded.character for loaded in own_here),
             entry.adventure.cast if entry else "",
             setting,
         )
-        for company, (setting, entry) in zip(guests, venues, strict=True)
+        for own_here, (setting, entry) in zip(own_by_table, venues, strict=True)
     )
     wanted = replace(party, size=sum(table.size for table in tables), tables=tables)
     check_reroll_numbers(wanted)
@@ -60,9 +60,16 @@ def seat_convention(
     made = iter(loader.pregens(game, wanted))
     dealt = [list(islice(made, table.size)) for table in tables]
     return [
-        Seating([*company, *pregens], party, *venue, pregens)
-        for company, pregens, venue in zip(guests, dealt, venues, strict=True)
+        Seating([*own_here, *pregens], party, *venue, pregens)
+        for own_here, pregens, venue in zip(own_by_table, dealt, venues, strict=True)
     ]
+
+
+def _shared_out(own: Sequence[LoadedCharacter], count: int) -> list[list[LoadedCharacter]]:
+    """Even shares, in order, so that a saved table stays together and its bonds hold."""
+    share, extra = divmod(len(own), count)
+    waiting = iter(own)
+    return [list(islice(waiting, share + (number < extra))) for number in range(count)]
 
 
 def _venues(ruleset: Ruleset, party: PregenOptions, count: int) -> list[_Venue]:
@@ -96,7 +103,7 @@ def convention_job(
         [(table.heroes, table.outline) for table in tables],
         options.loose_paper(loader.project),
         parts,
-        seatings[0].party.seed,
+        seatings[0].options.seed,
         command,
     )
     pieces = Pieces([made.roster, made.marks, *made.kits], partial(join_kits, made.bookmarks))

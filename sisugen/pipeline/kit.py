@@ -67,7 +67,7 @@ def kit_job(
     """
     seating = seat_party(loader, choose_game(loader.project, options.game), own, party, adventure)
     typed = AsTyped(paths, adventure=adventure.adventure.title if adventure else None)
-    command = kit_command(loader, options, own, seating.party, parts, typed)
+    command = kit_command(loader, options, own, seating.options, parts, typed)
     return seated_kit_job(loader, options, seating, parts, command)
 
 
@@ -84,7 +84,7 @@ def seated_kit_job(
         message = f"{quote(starter.title)} has no players' map and no handouts"
         raise input_error(None, message, "Choose another with --adventure.")
     paper = options.loose_paper(loader.project)
-    document = kit(renderer, seating.heroes, starter, paper, parts, seating.party.seed, command)
+    document = kit(renderer, seating.heroes, starter, paper, parts, seating.options.seed, command)
     return make_job(renderer, options, document, "oneshot")
 
 

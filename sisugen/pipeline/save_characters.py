@@ -13,17 +13,16 @@ def save_characters(
     characters: Sequence[LoadedCharacter], folder: Path, access: FileAccess, force: bool = False
 ) -> list[Path]:
     """Write one file each, numbered so that the files sort in the party's order."""
-    return save_parties({folder: characters}, access, force)
+    files = character_files({folder: characters})
+    return write_files(files, access, "replace" if force else "refuse").written
 
 
-def save_parties(
-    parties: Mapping[Path, Sequence[LoadedCharacter]], access: FileAccess, force: bool = False
-) -> list[Path]:
-    """Write each party in its folder or, if any file is in the way, write none."""
+def character_files(parties: Mapping[Path, Sequence[LoadedCharacter]]) -> dict[Path, bytes]:
+    """The files for each party in its folder."""
     files = {}
     for folder, party in parties.items():
         digits = max(2, len(str(len(party))))
         stems = distinct(f"{n:0{digits}}-{slug(loaded.name)}" for n, loaded in enumerate(party, 1))
         for stem, loaded in zip(stems, party, strict=True):
             files[folder / f"{stem}.yaml"] = loaded.as_yaml().encode()
-    return write_files(files, access, "replace" if force else "refuse").written
+    return files

@@ -16,7 +16,7 @@ from sisugen.project.loader import ProjectLoader
 class Table:
     heroes: Sequence[LoadedCharacter]  # the group's own, and then the pregens
     outline: AdventureOutline
-    party: PregenOptions  # as asked for, with the size and the setting that were settled on
+    options: PregenOptions  # as asked for, with the size and the setting that were settled on
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Seating:
     """A table before its adventure's fights are sized, which is the slow part."""
 
     heroes: Sequence[LoadedCharacter]
-    party: PregenOptions
+    options: PregenOptions
     setting: str
     adventure: AdventureEntry | None
     pregens: Sequence[LoadedCharacter]  # the last of the heroes
@@ -45,9 +45,9 @@ def ready_table(loader: ProjectLoader, game: str, seating: Seating) -> Table:
     """Size the adventure's fights to the party."""
     entry, characters = seating.adventure, [hero.character for hero in seating.heroes]
     pictures = loader.adventures.pictures(entry) if entry else {}
-    ruleset, seed = loader.ruleset(game), seating.party.seed
+    ruleset, seed = loader.ruleset(game), seating.options.seed
     outline = draw_outline(ruleset, seating.setting, entry, characters, seed)
-    return Table(seating.heroes, replace(outline, pictures=pictures), seating.party)
+    return Table(seating.heroes, replace(outline, pictures=pictures), seating.options)
 
 
 def seat_party(

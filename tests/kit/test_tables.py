@@ -63,7 +63,7 @@ def test_a_reroll_at_one_table_changes_nobody_else(loader):
         assert [n for n, name in enumerate(after) if name != before[n]] == [5]
 
 
-def test_own_characters_are_dealt_round_and_pregens_are_kept_by_table():
+def test_own_characters_are_shared_out_and_pregens_are_kept_by_table():
     run("pregen", "-n", 3, "--seed", 9, "--save", "own")
     chosen = ("--adventure", "hour-thieves", "--only", "cover,party", "-o", "all.html")
     run("oneshot", "own", "--tables", 2, "--players", 3, *chosen, "--save", "kept")
@@ -73,9 +73,17 @@ def test_own_characters_are_dealt_round_and_pregens_are_kept_by_table():
     for path in Path().glob("**/*.yaml"):
         assert yaml.safe_load(path.read_bytes())["name"] in html
     assert re.findall(r'data-title="Table (\d): The Hour Thieves"', html) == ["1", "2"]
+    assert re.findall(r'class="k-kicker">Table (\d) · ', html) == ["1", "2"]
     ids = re.findall(r'<section[^>]* id="([^"]+)"', html)
     assert len(set(ids)) == len(ids)
     assert re.findall(r'href="#(party[^"]*)"', html) == ["party-table-1", "party-table-2"]
+
+
+def test_saved_tables_sit_as_before(loader):
+    first = seat_convention(loader, "sisu", [], PregenOptions(3, 1), 3)
+    everyone = [hero for table in first for hero in table.heroes]
+    again = seat_convention(loader, "sisu", everyone, PregenOptions(3, 2), 3)
+    assert [names([table]) for table in again] == [names([table]) for table in first]
 
 
 def test_limits_are_refused_before_any_work():

@@ -94,6 +94,9 @@ def test_a_wish_may_be_words_of_a_name_or_a_list_and_finds_its_setting():
         (["--with", "heeler"], 'Did you mean "healer"'),
         (["--with", "herbalst"], '"Herbalist"'),
         (["--with", "medic", "--setting", "modern"], '"Paramedic"'),
+        (["--with", "medic"], '"Paramedic"'),
+        (["--with", "wizard"], "Try fighter, healer"),
+        (["--with", "Locksmith", "--with", "Hunter"], "no one setting has all"),
         (["--with", "wizzard", "--game", "risus"], '"Wizard by Correspondence Course"'),
         (["--with", "zzz"], "fighter, healer, scholar, scout, talker"),
         (["--with", ""], "fighter, healer"),
@@ -162,6 +165,12 @@ def test_a_kit_keeps_its_pregens_and_is_made_again_from_them():
     assert "--force" in run(*again, "--save", "party", status=1).stderr
     assert "own character" in run(*again, "--reroll", "Aino", status=1).stderr
     assert not Path("again.html").exists()
+
+
+def test_no_pregen_is_kept_if_the_kit_cannot_be_written():
+    write("notes", "a file, and not a folder")
+    run("oneshot", "--only", "cover", "--save", "party", "-o", "notes/kit.html", status=1)
+    assert not Path("party").exists()
 
 
 @pytest.mark.parametrize("game", ["sisu", "risus"])

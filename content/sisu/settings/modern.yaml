@@ -143,9 +143,9 @@ professions:
     signature_gear: [Chain and padlock]
     own_gear:
       - {name: Bicycle, die: d8, bulky: true, price: 12, notes: Outrunning the traffic.}
+      - {name: Cycle helmet, kind: armor, armor: 1, price: 9, notes: Scuffed by one tram too many.}
     skills: [Long Stride, Sure Footing, Roof Runner, Never Lost, Roll With It, First to Move]
     weapons: [Folding baton, Hockey stick]
-    armor: [Motorcycle leathers]
     tools: [Multitool, Head torch, Old city plans]
     gear: [Chain and padlock, Mobile phone, Power bank, Duct tape]
     looks:

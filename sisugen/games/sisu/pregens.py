@@ -202,10 +202,11 @@ class PregenBuilder:
     def leads_by_need(self, context: PregenContext) -> list[str]:
         """The stats take turns to be someone's best, starting with the party's weakest."""
         chair = context.chair
-        present = [member.stats for member in chair.company if isinstance(member, SisuCharacter)]
-        led = [self.leads.get((chair.table, index)) for index in chair.party]
+        present = [one.stats for one in chair.existing_characters if isinstance(one, SisuCharacter)]
+        led = [self.leads.get((chair.table, index)) for index in chair.party_indexes]
         own = led.pop(chair.position)  # which a reroll keeps
-        rotation = SeededRandom(self.options.seed, chair.party.start, "stats").shuffled(STATS)
+        rng = SeededRandom(self.options.seed, chair.party_indexes.start, "stats")
+        rotation = rng.shuffled(STATS)
         return sorted(
             rotation,
             key=lambda stat: (

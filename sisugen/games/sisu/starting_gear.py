@@ -1,4 +1,4 @@
-"""A pregen's gear: within the purse, the kit and the armor limit, and never encumbering."""
+"""A pregen's gear: within a new character's limits on money, items and armor, and light."""
 
 from collections.abc import Iterable, Sequence
 
@@ -32,7 +32,7 @@ class GearPicker:
         """What they carry, as a character file has it, and the money left."""
         rules = self.rules
         packed = [weapon] if weapon else []
-        kit = rules.starting_gear == "kit"
+        free_items_only = rules.starting_gear == "kit"
         own = [Gear.of(item, rules) for item in profession.own_gear]
 
         def entries() -> list[object]:
@@ -48,11 +48,12 @@ class GearPicker:
                     limit -= 1
 
         for gear in (*own, *self._named(profession.signature_gear)):
-            if not kit or gear.kind == "tool":
+            if not free_items_only or gear.kind == "tool":
                 add([gear], 1)
         if not any(gear.kind == "tool" for gear in packed):
-            add(self._candidates(profession.tools, "tool"), min(1, rules.kit_tools) if kit else 1)
-        if kit:
+            tools = min(1, rules.kit_tools) if free_items_only else 1
+            add(self._candidates(profession.tools, "tool"), tools)
+        if free_items_only:
             return entries(), 0
         # A profession that lists no armor wears none, unless it lists no weapons either.
         wears_armor = profession.armor or not profession.weapons
