@@ -20,6 +20,7 @@ from sisugen.pdf.weasy import MAJOR_VERSION, unsupported_release
 from sisugen.pdf.weasy.fetcher import Fetcher
 from sisugen.pdf.weasy.fonts import fonts_for, missing_characters, remove_font_dates
 from sisugen.pdf.weasy.layout import Layout
+from sisugen.pdf.weasy.pagination import paginate
 from sisugen.pdf.weasy.painting import PaintedPage, Painter, UnpaintedPage
 from sisugen.pdf.weasy.tagging import describe_drawings
 
@@ -64,7 +65,7 @@ class Engine:
         wrap_other_scripts(html.root)
         # The wrapper caches the tree, which may have changed.
         html._html.wrapper_element = cssselect2.ElementWrapper.from_html_root(html.root)
-        return Layout(html._html.render(font_config=self._fonts, cache=self._pictures))
+        return Layout(paginate(html._html, self._fonts, self._pictures))
 
     def write_layout(self, layout: Layout, tagged: bool) -> bytes:
         """The PDF of one layout."""
