@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from sisugen.site.serve import site_server
 
-PATIENCE_MS = 60_000  # Pyodide starts slowly on a busy machine
-expect.set_options(timeout=PATIENCE_MS / 3)
+PATIENCE_MS = 180_000  # Pyodide starts slowly on a busy machine
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @contextmanager

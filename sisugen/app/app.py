@@ -85,12 +85,15 @@ class App:
         return as_screen(replace(document, head=head), draft.name, draft.game)
 
     def link(self, character: Json, app: str) -> Json:
+        from sisugen.html.qr_code import link_svg
+
         draft = self.draft(character)
         if draft.needs_mending:
             fragment = links.pack(draft.text)
         else:
             fragment = links.pack_data({"game": draft.game} | draft.data, draft.model)
-        return {"link": f"{app.partition('#')[0]}#{fragment}"}
+        address = app.partition("#")[0] + "#"
+        return {"link": address + fragment, "code": link_svg(address, fragment)}
 
     def open_links(self, text: str) -> Json:
         drafts = opening.from_links(self.loader, text)

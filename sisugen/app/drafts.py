@@ -88,10 +88,13 @@ class Draft:
         old = {(p.rule, p.path) for p in before.problems if p.severity == "error"}
         return [p for p in self.problems if p.severity == "error" and (p.rule, p.path) not in old]
 
-    def printable(self) -> LoadedCharacter:
+    def require_finished(self) -> None:
         if self.loaded.derived is None:
             message = _("%(name)s is not finished yet.", name=self.name or _("This character"))
             raise input_error(None, message, _("Tap Change to see what is missing."))
+
+    def printable(self) -> LoadedCharacter:
+        self.require_finished()
         return replace(self.loaded, portrait=self.portrait)
 
     def editable_data(self) -> Data:

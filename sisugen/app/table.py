@@ -25,8 +25,8 @@ _LONGEST_SEED = 15  # digits that a page's JSON keeps exactly
 
 
 @dataclass(frozen=True)
-class Table:
-    """The fields are the options of `sisugen oneshot`. `guests` are the ids of kept characters."""
+class OneshotOptions:
+    """The options of `sisugen oneshot`. `existing` has the ids of the players' own characters."""
 
     game: str
     seed: int
@@ -40,20 +40,20 @@ class Table:
     wishes: Sequence[str] = ()
     rerolls: Sequence[int] = ()
     without: Sequence[str] = ()
-    guests: Sequence[str] = ()
+    existing: Sequence[str] = ()
 
     @classmethod
-    def stored(cls, values: Mapping[str, Any], games: Sequence[str], seed: int) -> "Table":
+    def stored(cls, values: Mapping[str, Any], games: Sequence[str], seed: int) -> "OneshotOptions":
         if values.get("game") not in games:
             return cls(games[0], short_seed(seed))
         return cls(**{f.name: values[f.name] for f in fields(cls) if f.name in values})
 
-    def afresh(self, game: str) -> "Table":
-        """Without the choices that name something in a game's content."""
-        guests = self.guests if game == self.game else ()
-        return Table(game, self.seed, self.players, paper=self.paper, guests=guests)
+    def afresh(self, game: str) -> "OneshotOptions":
+        """Drop the choices that name something in a game's content."""
+        existing = self.existing if game == self.game else ()
+        return OneshotOptions(game, self.seed, self.players, paper=self.paper, existing=existing)
 
-    def changed(self, action: Action, seed: int) -> "Table":
+    def changed(self, action: Action, seed: int) -> "OneshotOptions":
         match action:
             case ["game", game]:
                 return self if game == self.game else self.afresh(game)
@@ -67,58 +67,58 @@ class Table:
                 return replace(self, rerolls=[*self.rerolls, number])
             case ["wish", {"wish": name}]:
                 return replace(self, wishes=[*self.wishes, name])
-            case ["drop", "wishes" | "guests" as key, index]:
+            case ["drop", "wishes" | "existing" as key, index]:
                 kept = [one for at, one in enumerate(getattr(self, key)) if at != index]
                 return self._with(key, kept)
             case ["part", name]:
-                without = [part for part in PARTS if (part in self.without) != (part == name)]
+                without = sorted({*self.without} ^ {name})
                 return self if len(without) == len(PARTS) else replace(self, without=without)
             case ["players" | "adventure" | "start" | "upgrades" | "paper" | "large_print", value]:
                 return self._with(action[0], value)
         raise ValueError(f"there is no action {action}")
 
-    def _with(self, key: str, value: Any) -> "Table":
+    def _with(self, key: str, value: Any) -> "OneshotOptions":
         return replace(self, **{key: value})
 
-    def with_guests(self, seated: Sequence[Draft], new: Sequence[Draft]) -> "Table":
-        """Someone who is sent again, after a change, takes their own chair."""
+    def with_existing(self, seated: Sequence[Draft], new: Sequence[Draft]) -> "OneshotOptions":
+        """Add characters. One with the same name and player as an earlier one replaces it."""
         table = self if seated or not new else self.changed(["game", new[0].game], 0)
         for draft in new:
-            draft.printable()
+            draft.require_finished()
             if draft.game != table.game:
                 game = GAMES[draft.game].title
                 message = _("%(name)s is for %(game)s.", name=draft.name, game=game)
                 raise input_error(None, message, _("A table has one game."))
-        chairs = {(one.name, one.character.typed.player): one.id for one in (*seated, *new)}
-        if len(chairs) > MAX_PLAYERS:
+        ids = {(one.name, one.character.typed.player): one.id for one in (*seated, *new)}
+        if len(ids) > MAX_PLAYERS:
             raise input_error(None, _("A table seats at most %(most)s.", most=MAX_PLAYERS))
-        return replace(table, guests=list(chairs.values()))
+        return replace(table, existing=list(ids.values()))
 
-    def fitted(self, guests: Sequence[Draft]) -> "Table":
-        """With a chair for each guest, and no wish or reroll for a pregen who has left."""
-        pregens = max(self.players - len(guests), 0)
+    def fitted(self, existing: Sequence[Draft]) -> "OneshotOptions":
+        """Make room for these characters, and drop wishes and rerolls for pregens who have left."""
+        pregens = max(self.players - len(existing), 0)
         return replace(
             self,
-            players=len(guests) + pregens,
+            players=len(existing) + pregens,
             wishes=self.wishes[:pregens],
             rerolls=[number for number in self.rerolls if number <= pregens],
-            guests=[one.id for one in guests],
+            existing=[one.id for one in existing],
         )
 
-    def seat(self, loader: ProjectLoader, guests: Sequence[Draft]) -> Seating:
-        own = [guest.printable() for guest in guests]
+    def seat(self, loader: ProjectLoader, existing: Sequence[Draft]) -> Seating:
+        own = [one.printable() for one in existing]
         return seat_party(loader, self.game, own, self._party(), self._entry(loader))
 
-    def kit(self, loader: ProjectLoader, guests: Sequence[Draft]) -> "HtmlDocument":
-        """The command on its cover names each guest by the file that the app would save."""
+    def kit(self, loader: ProjectLoader, existing: Sequence[Draft]) -> "HtmlDocument":
+        """Make the kit. Its cover's command names characters by the files that the app saves."""
         options = DocumentOptions(self.game, self.paper or None, large_print=self.large_print)
         return kit_job(
             loader,
             options,
-            [guest.printable() for guest in guests],
+            [one.printable() for one in existing],
             self._party(),
             [part for part in PARTS if part not in self.without],
-            [Path(guest.file_name) for guest in guests],
+            [Path(one.file_name) for one in existing],
             adventure=self._entry(loader),
         ).document
 

@@ -7,7 +7,7 @@ from sisugen.app.app import App, Json, as_screen
 from sisugen.app.drafts import Draft
 from sisugen.app.editor import Action
 from sisugen.app.opening import id_of
-from sisugen.app.table import Table
+from sisugen.app.table import OneshotOptions
 from sisugen.games import GAMES
 from sisugen.html.kit import PARTS
 from sisugen.messages import _
@@ -22,7 +22,7 @@ class TableScreen:
         self.games = [game for game in app.games if "kit" in GAMES[game].documents]
         if not self.games:
             raise input_error(None, _("This site has no one-shot kit."))
-        self.table = self._fitted(Table.stored(table, self.games, app.seed))
+        self.table = self._fitted(OneshotOptions.stored(table, self.games, app.seed))
 
     def show(self, action: Action = ()) -> Json:
         """A change that leaves no party to seat is refused, with the reason."""
@@ -35,14 +35,14 @@ class TableScreen:
             # With no action, the choices were stored by a site that had other content.
             table = self.table if action else self.table.afresh(self.table.game)
             seating = self._seat(table)
-        guests = self._guests(table)
+        existing = self._existing(table)
         html = self.app.editor(table.game).render(
             "table.html",
             table=table,
             seating=seating,
-            guests=guests,
-            pregens=[Draft("", one, one.character) for one in seating.heroes[len(guests) :]],
-            others=[one for key, one in self.kept.items() if key not in table.guests],
+            existing=existing,
+            pregens=[Draft("", one, one.character) for one in seating.heroes[len(existing) :]],
+            others=[one for key, one in self.kept.items() if key not in table.existing],
             games=[GAMES[game] for game in self.games],
             parts=PARTS,
             most_players=MAX_PLAYERS,
@@ -53,32 +53,32 @@ class TableScreen:
 
     def pregen(self, number: int) -> Json:
         """A pregen as a character of its own, to send or to change."""
-        hero = self._seat(self.table).heroes[len(self.table.guests) + number - 1]
+        hero = self._seat(self.table).heroes[len(self.table.existing) + number - 1]
         draft = self.app.editor(self.table.game).from_data(hero.character.typed.as_data(hero.keys))
         return {"character": self.app.record(replace(draft, id=id_of(draft.text)))}
 
     def kit(self) -> Json:
         self.app.add_adventures(self.table.game)
-        document = self.table.kit(self.app.loader, self._guests(self.table))
+        document = self.table.kit(self.app.loader, self._existing(self.table))
         return as_screen(document, self.app.say(_("One-shot kit")), self.table.game)
 
-    def _changed(self, action: Action) -> Table:
+    def _changed(self, action: Action) -> OneshotOptions:
         match action:
             case []:
                 return self.table
             case ["seat", ids]:
                 new = [self.app.draft(self.kept[key]) for key in ids if key in self.kept]
-                return self._fitted(self.table.with_guests(self._guests(self.table), new))
+                return self._fitted(self.table.with_existing(self._existing(self.table), new))
         return self._fitted(self.table.changed(action, self.app.seed))
 
-    def _guests(self, table: Table) -> list[Draft]:
-        """Anyone who has since been deleted, or left unfinished, gives up their chair."""
-        drafts = (self.app.draft(self.kept[key]) for key in table.guests if key in self.kept)
+    def _existing(self, table: OneshotOptions) -> list[Draft]:
+        """The players' own characters, except any that were since deleted or left unfinished."""
+        drafts = (self.app.draft(self.kept[key]) for key in table.existing if key in self.kept)
         return [draft for draft in drafts if draft.loaded.derived and draft.game == table.game]
 
-    def _fitted(self, table: Table) -> Table:
-        return table.fitted(self._guests(table))
+    def _fitted(self, table: OneshotOptions) -> OneshotOptions:
+        return table.fitted(self._existing(table))
 
-    def _seat(self, table: Table) -> Seating:
+    def _seat(self, table: OneshotOptions) -> Seating:
         self.app.add_adventures(table.game)
-        return table.seat(self.app.loader, self._guests(table))
+        return table.seat(self.app.loader, self._existing(table))

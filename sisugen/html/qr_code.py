@@ -30,7 +30,7 @@ class QrCodes:
             fragment = links.pack_data(data, self._game.models["character"])
         except SisugenError:  # too large even for a link
             return Markup()
-        return _svg(links.address(self._site_url, ""), fragment)
+        return link_svg(links.address(self._site_url, ""), fragment)
 
     def warnings(self, characters: Iterable[LoadedCharacter | None]) -> tuple[Problem, ...]:
         """One for each character that should have a code, and is too large for one."""
@@ -48,7 +48,8 @@ class QrCodes:
 
 
 @lru_cache(maxsize=4096)
-def _svg(address: str, fragment: str) -> Markup:
+def link_svg(address: str, fragment: str) -> Markup:
+    """The code for an address that ends in # and its fragment. Empty if they are too long."""
     import segno
 
     try:

@@ -41,7 +41,8 @@ def page_files(loader: ProjectLoader, python: Files, runtime: dict[str, Any]) ->
     folder = f"page-{digest(*assets.values())}"
     files = {f"{folder}/{name}": data for name, data in assets.items()}
 
-    games = [{"name": e.game, "panel": Markup(e.render("game-panel.html"))} for e in editors]
+    panels = {e.game: e.render("game-panel.html", is_only_game=len(editors) == 1) for e in editors}
+    games = [{"name": name, "panel": Markup(panel)} for name, panel in panels.items()]
     version = digest(*map(str.encode, python))
     site = {"runtime": runtime, "maxFileBytes": MAX_FILE_BYTES, "version": version}
     cards = {record["id"]: Markup(record["card"]) for record in ready_made}
@@ -75,7 +76,7 @@ def _scripts(renderer: HtmlRenderer) -> Files:
 
 def _styles(renderers: list[HtmlRenderer]) -> Files:
     """A stylesheet for each game, and one with the fonts and every game's colours."""
-    sheets = {r.game.name: r._css(["screen/dark", "app"]) for r in renderers}
+    sheets = {r.game.name: r._css(["screen/dark", "screen", "app"]) for r in renderers}
     faces, font_files = fonts.linked_faces("".join(sheets.values()))
     shared = faces + "".join(map(_look, renderers))
     styles = {f"{game}.css": sheet.encode() for game, sheet in sheets.items()}

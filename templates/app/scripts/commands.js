@@ -30,10 +30,11 @@ async function welcome(characters) {
 
 /** @param {storage.Character} character */
 async function share(character) {
-  const { link } = await ask("link", { character, app: location.href });
+  const { link, code } = await ask("link", { character, app: location.href });
   const dialog = /** @type {HTMLDialogElement} */ (element("#share"));
   /** @type {HTMLInputElement} */ (element("#share input")).value = link;
   element("#share h2").textContent = character.name;
+  element("#share .scan").innerHTML = code;
   element("#share [role=status]").textContent = "";
   element("#share [data-command=shareLink]").hidden = !("share" in navigator);
   dialog.showModal();

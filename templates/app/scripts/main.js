@@ -75,17 +75,22 @@ window.addEventListener("storage", ({ key }) => {
   if (key?.startsWith(PREFIX) && isShown && name !== "kit") showRoute();
 });
 
-/** Keep the whole app for use offline, and say when a new version of it has arrived. */
-async function keepOffline() {
+/**
+ * Keep the whole app for use offline, and say when a new version of it has arrived.
+ * @param {Promise<unknown>} python
+ */
+async function keepOffline(python) {
+  // The browser looks for a new version by itself, and may have one before Python has started.
   const hadVersion = Boolean(navigator.serviceWorker.controller);
   navigator.serviceWorker.addEventListener("controllerchange", () => showNotice("new-version", hadVersion));
+  // Python's files are in the browser's cache by the time it has started, so they download once.
+  await python;
   await navigator.serviceWorker.register("offline.js");
   await navigator.serviceWorker.ready;
   showNotice("offline-ready");
 }
 
-// Python's files are in the browser's cache by the time it has started, so they download once.
-startPython().then(keepOffline).catch(() => null);
+keepOffline(startPython()).catch(() => null);
 history.replaceState(history.state ?? { hasEarlier: false }, "");
 if (route().name) showWaiting();
 showRoute();

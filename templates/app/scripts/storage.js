@@ -85,7 +85,7 @@ export function saveCharacter(one) {
 /** @param {string} id */
 export const deleteCharacter = (id) => write(CHARACTER + id);
 
-/** @returns {{guests?: string[]}} */
+/** @returns {{existing?: string[]}} */
 export const table = () => read(`${PREFIX}table`) ?? {};
 
 /** @param {object} choices */

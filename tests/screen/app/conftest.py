@@ -52,7 +52,8 @@ def context(browser):
     """One person's browser. A script error or a request to another computer fails the test."""
     faults = []
     local = ("data:", "blob:", "about:", "http://127.0.0.1:")
-    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+    phone = {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 2}
+    with browser.new_context(**phone) as context:
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda fault: faults.append(fault.error))
         context.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent.url))

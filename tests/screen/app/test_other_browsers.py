@@ -36,7 +36,7 @@ def test_the_main_path(request, address, name):
     tap("[data-command=create][data-game=sisu]")
     tap(".steps [href$=who]")
     field = find("[data-key=who] input")
-    browser.evaluate(f"{field}.value = 'Väinö Koski'")
+    browser.evaluate(f"({field}).value = 'Väinö Koski'")
     browser.evaluate(f"{field}.dispatchEvent(new Event('input', {{bubbles: true}}))")
     until("document.title.startsWith('Väinö Koski')")
     tap(".steps a")

@@ -1,8 +1,10 @@
 """A player's whole jobs. What the app saves is held against the command line."""
 
+import io
 import re
 
 import pytest
+import zxingcpp
 from app_user import User
 from PIL import Image
 from playwright.sync_api import expect
@@ -136,6 +138,10 @@ def test_a_link_carries_a_character_to_another_browser(user, browser, address):
     user.tap("Overview")
     expect(user.control("Roll again")).to_have_count(0)
     link, sent = user.link(), user.save().read_text()
+    user.tab.emulate_media(color_scheme="dark")
+    user.tap("Send")
+    screen = Image.open(io.BytesIO(user.tab.locator("#share").screenshot()))
+    assert [code.text for code in zxingcpp.read_barcodes(screen)] == [link]
 
     with browser.new_context() as elsewhere:
         asked = []

@@ -10,7 +10,9 @@ from support import REPOSITORY, run, squeezed
 
 from sisugen.reading import links
 
-SETTINGS = {"sisu": "space", "risus": "modern"}
+
+def main_of(page):
+    return re.search("(?s)<main>.*</main>", page)[0]
 
 
 @pytest.mark.parametrize("game", ["sisu", "risus"])
@@ -19,7 +21,7 @@ def test_from_choices_to_the_command_line_s_kit(user, tab, context, address, ins
     sent = min((REPOSITORY / "content" / game / "characters").glob("*.yaml")).read_text()
     user.open(address).tap("Set up a table")
     user.tap(game.capitalize(), within=".tabs")
-    user.choose("Setting", SETTINGS[game])
+    user.choose("Setting", "modern")
     adventure = user.field("Adventure").locator("option").last.get_attribute("value")
     user.choose("Adventure", adventure)
     user.choose("Someone wants to play", "healer")
@@ -42,22 +44,27 @@ def test_from_choices_to_the_command_line_s_kit(user, tab, context, address, ins
 
     user.tap("Open the kit, to read or print")
     expect(user.frame.locator("body")).to_contain_text(adventure)
-    kit = user.frame.locator("main").text_content()
+    kit, words = (
+        tab.locator("iframe").get_attribute("srcdoc"),
+        user.frame.locator("main").text_content(),
+    )
+    user.frame.get_by_text("Contents", exact=True).first.click()
+    user.frame.locator(".bar").get_by_role("link", name=party[3]).click()
+    expect(user.frame.locator(".play").nth(3)).to_be_in_viewport()
     user.tap("Print")
     tab.wait_for_function("() => window.printed")
     user.tap("Back")
     user.open(f"{address}#")
     file = user.save()
 
-    flags = f"--game {game} --players 4 --seed 42 --setting {SETTINGS[game]} --with healer"
+    flags = f"--game {game} --players 4 --seed 42 --setting modern --with healer"
     command = [file, *flags.split(), "--reroll", "2", "--adventure", adventure]
-    assert squeezed(shlex.join(map(str, command))) in squeezed(kit)
+    assert squeezed(shlex.join(map(str, command))) in squeezed(words)
     run("oneshot", *command, "-o", "kit.html")
-    tab.set_content(re.sub("(?s)<script.*?</script>", "", Path("kit.html").read_text()))
-    assert tab.locator("main").text_content() == kit
+    assert main_of(kit).splitlines() == main_of(Path("kit.html").read_text()).splitlines()
 
 
-def test_a_pregen_is_sent_and_a_wrong_guest_is_refused(user, address):
+def test_a_pregen_is_sent_and_a_character_of_the_other_game_is_refused(user, address):
     user.open(f"{address}#gm").tap("Add a player’s own character")
     user.give("Open a file", min((REPOSITORY / "content/sisu/characters").glob("*.yaml")))
     expect(user.tab.locator(".party [aria-label^=Remove]")).to_have_count(1)
