@@ -20,7 +20,8 @@ Kind = Literal[
     "bridge", "boat", "hill", "mountain", "field", "garden", "camp", "graves", "well", "stones",
     "road", "gate", "market", "yard", "crates", "crane", "room", "bedroom", "office", "stairs",
     "cellar", "kitchen", "library", "machine", "shop", "vehicle", "train", "station", "mast",
-    "steamer", "buoy", "computer", "feast", "spaceship", "planet",
+    "steamer", "buoy", "computer", "feast", "spaceship", "planet", "conifer", "stump", "dam",
+    "slipway",
 ]  # fmt: skip
 # The game reads these itself, as it reads any other foe.
 FoeEntry = Annotated[InstanceOf[Node], WithJsonSchema({"type": "object"})]

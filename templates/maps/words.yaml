@@ -14,14 +14,17 @@ kinds:
   cave: cavern grotto den lair hollow burrow nest pit chasm luola
   tunnel: mine sewer drain culvert passage corridor shaft duct subway
   forest: wood woods grove thicket jungle copse pines metsä
-  tree: oak spruce birch pine willow stump elm
+  tree: oak birch willow elm
+  conifer: spruce pine fir kuusi
+  stump: log
   marsh: bog swamp fen mire reed moor suo
   lake: pond pool tarn mere spring lagoon reservoir järvi lampi
   river: stream brook creek ford rapids falls waterfall weir sluice canal channel joki koski
   shore: beach bay coast cove sea reef ranta
   jetty: pier dock quay harbour harbor wharf landing port marina satama
   island: isle islet skerry saari
-  bridge: dam viaduct causeway crossing silta
+  bridge: viaduct causeway crossing silta
+  dam: barrage pato
   boat: ship barge ferry raft deck yacht laiva
   steamer: liner tanker trawler tug
   buoy: float
@@ -38,7 +41,8 @@ kinds:
   market: square fair bazaar stall plaza tori
   yard: courtyard pen paddock
   crates: warehouse store storeroom hold cargo container stacks cupboard
-  crane: shipyard quarry scaffold
+  slipway: shipyard boatyard
+  crane: quarry scaffold
   room: chamber parlour parlor lounge attic loft gallery cell
   bedroom: dormitory quarters nursery ward infirmary sickbay
   office: study reception desk bureau
@@ -59,9 +63,9 @@ kinds:
 
 # For an adventure with no `terrain`, each place votes by its kind and by the words in its name.
 terrains:
-  wild: forest tree hill mountain camp stones ruin river lake field
+  wild: forest tree conifer stump hill mountain camp stones ruin river lake field
   snow: ice frozen frost glacier winter cornice floe
-  water: boat steamer buoy island shore lighthouse jetty
+  water: boat steamer buoy island shore lighthouse jetty slipway
   marsh: marsh
   village: house hut mill well church sauna field garden graves yard
   town: market shop station train vehicle crane hall street alley

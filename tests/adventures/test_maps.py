@@ -3,6 +3,7 @@
 import random
 import re
 from itertools import combinations, pairwise
+from math import dist
 from typing import get_args
 from xml.etree import ElementTree
 
@@ -14,6 +15,7 @@ from sisugen.games.adventure_file import Adventure, Kind, Terrain
 from sisugen.games.adventure_key import ways_of
 from sisugen.html.maps import Link, Place, Plan, draw_map, lay_out
 from sisugen.html.maps.geometry import crosses, spaced
+from sisugen.html.maps.pictures import picture
 from sisugen.reading.nodes import read_yaml
 from sisugen.reading.validate import read
 
@@ -75,6 +77,29 @@ def test_a_shipped_map_has_whole_labels_and_no_ways_that_cross(path):
     for one, other in combinations(layout.ways, 2):
         steps = pairwise(one.line)
         assert not any(crosses(*a, *b) for a in steps for b in pairwise(other.line))
+
+
+@pytest.mark.parametrize("kind", ["tower", "buoy", "hut", "road", "mountain", "office"])
+def test_ways_reach_a_picture_however_narrow_it_is(kind):
+    places = tuple(Place(name, name, kind) for name in "ABCDE")
+    links = tuple(Link(*pair, False) for pair in [(0, 1), (1, 2), (2, 3), (3, 4), (4, 0), (0, 2)])
+    layout = lay_out(Plan("seed", "A Map", "wild", places, links), SIZE, "woodcut")
+    for way in layout.ways:
+        for number, end in ((way.link.start, way.line[0]), (way.link.end, way.line[-1])):
+            site = layout.sites[number]
+            figure = site.figures[0]
+            strokes = [
+                s.placed(figure.foot, figure.across, -figure.size) for s in picture(figure.name)
+            ]
+            ink = [point for s in strokes for line in s.lines for point in spaced(line, 0.5)]
+            assert site.plate.grown(1).holds(end) or min(dist(end, point) for point in ink) < 2.5
+
+
+def test_each_number_is_beside_its_own_name():
+    layout = lay_out(shipped_plan(SHIPPED[0]), SIZE, "woodcut")
+    texts = ElementTree.fromstring(draw_map(layout, PALETTE, "", "N")).iter("text")
+    spots = {text.text: (float(text.get("x")), float(text.get("y"))) for text in texts}
+    assert all(site.plate.grown(0.5).holds(spots[str(site.number + 1)]) for site in layout.sites)
 
 
 @pytest.mark.parametrize("terrain", get_args(Terrain))

@@ -1,7 +1,7 @@
 title: The Sword Was Load-Bearing
 setting: fantasy
 shape: auction
-terrain: town
+terrain: village
 situation: >-
   This morning a kitchen hand called Wat pulled the sword from the stone, and the kingdom’s only
   lake began draining through the hole. Now the sword has been stolen too. The royal plumber begs

@@ -72,7 +72,7 @@ places:
     exits: [{to: The backwards pasture, note: Turned side only}]
     treasure: [Cowbell]
   - name: The owls’ spruce
-    kind: tree
+    kind: conifer
     read_aloud: >-
       One spruce goes up out of sight. On the lowest branch, an owl is sorting strips of bark into
       two heaps.

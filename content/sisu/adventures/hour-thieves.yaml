@@ -1,7 +1,7 @@
 title: The Hour Thieves
 setting: modern
 shape: heist
-terrain: indoors
+terrain: town
 
 situation: >-
   All over the Cable Works district, people are losing an hour a day: kettles are cold, buses gone,

@@ -75,7 +75,8 @@ places:
       The lights lead to a spring hole. Picking the firm way is **Sense 4+**; failure leaves the
       leader wet and Chilled. The gap leads under the ice. Beside it a stranded pikeling, long as an
       arm, gasps in a puddle. It can travel in any pot or hat.
-    exits: [The air under the ice]
+    exits:
+      - {to: The air under the ice, secret: true, note: Plain to see from here}
   - name: The church boat
     kind: boat
     read_aloud: >-

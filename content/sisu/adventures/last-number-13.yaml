@@ -83,7 +83,7 @@ places:
       into the pit, or loses 3 HP. Once set, the points take the next boarded run to Seaside.
     treasure: [Crowbar, A charged car battery]
     exits:
-      - {to: Seaside terminus, note: Track six}
+      - {to: Seaside terminus, secret: true, note: Track six}
   - name: Seaside terminus
     kind: tunnel
     read_aloud: Tiled gulls fly along a buried platform. Shop music seeps through the roof. Faded bunting says WELCOME.

@@ -23,7 +23,7 @@ opening: >-
   up to 8.
 places:
   - name: The slipway
-    kind: boat
+    kind: slipway
     read_aloud: The deck is a thicket and the rigging is in bud. Roots as thick as thighs run from the keel into the ground.
     detail: >-
       **Hacking roots** is **Body 6+**: success lowers Roots by 1, and failure costs 2 FP.
@@ -83,7 +83,7 @@ places:
       sits in the corner, and hands over the receipt to anyone who asks about the mast.
     treasure: [Bag of salt]
   - name: The great stump
-    kind: tree
+    kind: stump
     read_aloud: >-
       A stump as wide as a threshing floor weeps resin. People are camped on it, arguing over money.
       None of them has moved their feet for days.

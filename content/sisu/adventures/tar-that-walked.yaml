@@ -9,7 +9,7 @@ truth: >-
   for what is owed. It will lie down once the debt is paid, or once the false barrel is measured in
   front of the town.
 shape: race
-terrain: town
+terrain: village
 hook: >-
   Six hundred people sleep round Barrel Quay, and the heroes’ boat home is moored there. Reko offers
   60 marks, which is all that he has left.

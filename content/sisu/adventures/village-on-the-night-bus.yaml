@@ -46,7 +46,7 @@ places:
       - Rope
       - Head torch
   - name: The top of the dam
-    kind: bridge
+    kind: dam
     read_aloud: >-
       A windy road, with a long drop on one side. Three iron wheels are turning, a queue at each. A
       woman watches from a locked car.

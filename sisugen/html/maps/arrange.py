@@ -1,7 +1,7 @@
 """Which cell of the map each place takes, so that joined places are near and ways do not cross."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import combinations
 from math import atan2, cos, dist, sin, tau
@@ -11,22 +11,28 @@ from sisugen.html.maps.geometry import Point, crosses, side
 
 Link = tuple[int, int]
 # What each fault costs, in cells of a way's length.
-_CROSSING, _THROUGH_A_PLACE, _BARE_STRIP = 12.0, 5.0, 4.0
+_CROSSING, _THROUGH_A_PLACE, _BARE_STRIP, _BARE_PAIR, _INLAND = 20.0, 7.0, 4.0, 1.5, 4.0
 _REACH = 2.3  # how many cells a place may move at a time
 _SMALL = 14  # with more places, there is time for fewer tries
 
 
 def arrangements(
-    count: int, links: Sequence[Link], cells: Sequence[Point], seed: str, compact: bool
+    count: int,
+    links: Sequence[Link],
+    cells: Sequence[Point],
+    seed: str,
+    compact: bool,
+    coastal: Collection[int],
 ) -> list[list[int]]:
     """Some good choices of a cell for each place, the best first. Cells are one unit apart.
 
     Places are spread over the map, unless `compact` asks for joined ones to share a side.
+    The `coastal` ones keep to its edge, where the sea can reach them.
     """
     hops = _hops(count, links)
-    search = _Search(count, links, cells, compact)
+    search = _Search(count, links, cells, compact, coastal)
     found = []
-    for attempt in range((12 if compact else 6) if count <= _SMALL else 4):
+    for attempt in range(12 if count <= _SMALL else 4):
         sketch = _sketch(hops, SeededRandom(seed, attempt))
         found.append(search.improve(_snap(sketch, cells)))
     return [chosen for _, chosen in sorted(found)]
@@ -109,16 +115,26 @@ class _Search:
     """Moves and swaps places for as long as that lowers the cost."""
 
     def __init__(
-        self, count: int, links: Sequence[Link], cells: Sequence[Point], compact: bool
+        self,
+        count: int,
+        links: Sequence[Link],
+        cells: Sequence[Point],
+        compact: bool,
+        coastal: Collection[int],
     ) -> None:
-        self.links, self.cells, self.compact = links, cells, compact
+        self.links, self.cells, self.compact, self.coastal = links, cells, compact, coastal
         self.near_enough = 1.0 if compact else 1.5
         self.links_of = [[link for link in links if place in link] for place in range(count)]
         self.near = [
             [other for other, there in enumerate(cells) if 0 < dist(here, there) < _REACH]
             for here in cells
         ]
-        self.passed = cache(self._passed)
+        # A corner that is kept for the title or the compass is as bare as an empty cell.
+        columns, rows = (int(max(axis)) + 1 for axis in zip(*cells, strict=True))
+        self.whole = {(float(x), float(y)) for x in range(columns) for y in range(rows)}
+        self.inland = [0 < x < columns - 1 and 0 < y < rows - 1 for x, y in cells]
+        self.passed, self.cross = cache(self._passed), cache(self._cross)
+        self.bareness, self.length = cache(self._bareness), cache(self._length)
         self.at: list[int] = []
 
     def _passed(self, start: int, end: int) -> list[int]:
@@ -128,33 +144,41 @@ class _Search:
         return [
             cell
             for cell, point in enumerate(self.cells)
-            if abs(side(a, b, point)) < 0.46 * length
+            if abs(side(a, b, point)) < 0.4 * length
             and max(dist(a, point), dist(b, point)) < length
         ]
 
-    def _length(self, link: Link) -> float:
-        return dist(self.cells[self.at[link[0]]], self.cells[self.at[link[1]]])
+    def _cross(self, *ends: int) -> bool:
+        return crosses(*(self.cells[cell] for cell in ends))
+
+    def _length(self, start: int, end: int) -> float:
+        """What it costs beyond that of a short way."""
+        length = max(dist(self.cells[start], self.cells[end]), self.near_enough)
+        return float(length**1.5 - self.near_enough**1.5)
 
     def cost(self, links: Sequence[Link], limit: float = float("inf")) -> float:
         """The cost of these links. Counting stops once it is over `limit`."""
-        at, cells = self.at, self.cells
-        total = sum(max(self._length(link), self.near_enough) ** 1.5 for link in links)
+        at = self.at
+        total = sum(self.length(at[a], at[b]) for a, b in links)
         if len(at) <= _SMALL:
-            total += self._through_rooms() if self.compact else self._bare_strips()
+            total += self._through_rooms() if self.compact else self.bareness(frozenset(at))
+            total += _INLAND * sum(self.inland[at[place]] for place in self.coastal)
         for a, b in links:
             if total >= limit:
                 break
             total += _THROUGH_A_PLACE * len(self.passed(at[a], at[b]))
-            start, end = cells[at[a]], cells[at[b]]
             for c, d in self.links:
-                if crosses(start, end, cells[at[c]], cells[at[d]]):
+                if self.cross(at[a], at[b], at[c], at[d]):
                     total += _CROSSING / 2 if (c, d) in links else _CROSSING
         return total
 
-    def _bare_strips(self) -> float:
-        """A row or a column with no place in it makes a map look lopsided."""
-        taken = [self.cells[cell] for cell in self.at]
-        return -_BARE_STRIP * sum(len(set(axis)) for axis in zip(*taken, strict=True))
+    def _bareness(self, at: frozenset[int]) -> float:
+        """Empty rows and columns, and empty cells side by side, make a map look lopsided."""
+        taken = [self.cells[cell] for cell in at]
+        strips = sum(len(set(axis)) for axis in zip(*taken, strict=True))
+        empty = self.whole.difference(taken)
+        pairs = sum(((x + 1, y) in empty) + ((x, y + 1) in empty) for x, y in empty)
+        return _BARE_PAIR * pairs - _BARE_STRIP * strips
 
     def _through_rooms(self) -> float:
         """Rooms that do not share a wall need an empty cell beside both, as a passage."""
@@ -179,7 +203,7 @@ class _Search:
 
     def _move(self, place: int) -> bool:
         at, own = self.at, self.links_of[place]
-        if len(at) > _SMALL and all(self._length(link) <= self.near_enough for link in own):
+        if len(at) > _SMALL and not any(self.length(at[a], at[b]) for a, b in own):
             return False
         for cell in self.near[at[place]]:
             other = at.index(cell) if cell in at else place

@@ -12,16 +12,20 @@ from sisugen.html.maps.arrange import arrangements
 from sisugen.html.maps.geometry import Box, Line, Point, spaced, with_normals
 from sisugen.html.maps.labels import Label, fit
 from sisugen.html.maps.pen import STYLES, Style
-from sisugen.html.maps.pictures import guess_kind, guess_terrain
+from sisugen.html.maps.pictures import COASTAL, Figure, guess_kind, guess_terrain
 from sisugen.html.maps.routes import Router
 
 # Lengths are in the map's own units, which are millimetres until it must shrink to fit its places.
 BORDER = 3.5
+NUMBER_ROOM = 0.9  # in ems, at the start of a place's label
 _CELL_WIDTH, _CELL_HEIGHT = 41.0, 35.0
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 24.0, 19.0
 _SMALLEST_TYPE = 2.5  # millimetres: just over 7 pt
 _CHANNEL = 4.0  # left clear at each side of a cell, for ways to pass
 _MOST_ROUTED = 120  # places, over all the arrangements that are tried: routing is slow
+# In open country, these are shown inside a house that is cut open.
+_ROOMS = ("room", "bedroom", "office", "stairs", "kitchen", "library", "computer", "feast")
+_ROOFED = ("indoors", "underground", "space")
 
 
 class Link(NamedTuple):
@@ -56,6 +60,7 @@ class Site:
     picture: Box
     plate: Box  # round the label
     cell: Box
+    figures: Sequence[Figure]
 
     @property
     def box(self) -> Box:
@@ -107,16 +112,18 @@ def lay_out(plan: Plan, size: tuple[float, float], style_name: str) -> Layout:
     compass = Box(last.right - 23, last.bottom - 27, last.right - 1, last.bottom - 1)
     type_size = max(style.label_size, _SMALLEST_TYPE / scale)
     max_lines = max(2, min(3, int((height - 2 * _CHANNEL - 15) / type_size)))
-    room = width - 2 * _CHANNEL - 2
+    room = width - 2 * _CHANNEL - 1 - type_size * NUMBER_ROOM
     labels = [fit(place.label, type_size, style.letter, room, max_lines) for place in places]
 
     best: tuple[int, list[Site], list[Way]] | None = None
     boxes = list(cells.values())
     indoors, pairs = terrain == "indoors", [link[:2] for link in links]
-    choices = arrangements(len(places), pairs, list(cells), seed, compact=indoors)
+    has_bays = terrain not in (*_ROOFED, "water")
+    coastal = [n for n, kind in enumerate(kinds) if kind in COASTAL and has_bays]
+    choices = arrangements(len(places), pairs, list(cells), seed, indoors, coastal)
     for chosen in choices[: _MOST_ROUTED // len(places) or 1]:
         sites = [
-            _site(number, kinds[number], labels[number], boxes[cell], seed)
+            _site(number, kinds, labels[number], boxes[cell], seed, terrain)
             for number, cell in enumerate(chosen)
         ]
         fixed = [corner, last] if indoors else [title_box, compass]
@@ -176,10 +183,12 @@ def _heading(title: str, cell: Box, scale: float, style: Style) -> Label:
     return label
 
 
-def _site(number: int, kind: str, label: Label, cell: Box, seed: str) -> Site:
+def _site(
+    number: int, kinds: Sequence[str], label: Label, cell: Box, seed: str, terrain: str
+) -> Site:
     """Somewhere in its cell, so that places do not stand in rows."""
     rng, room = SeededRandom(seed, "site", number), cell.grown(-_CHANNEL)
-    plate_width, plate_height = label.width + 2, label.height + 1.4
+    plate_width, plate_height = label.width + 1 + label.size * NUMBER_ROOM, label.height + 1.4
     size = min(1.1, (room.height + 3 - plate_height) / _PICTURE_HEIGHT)
     width, height = _PICTURE_WIDTH * size, _PICTURE_HEIGHT * size
     slack_across = max(room.width - max(width, plate_width), 0)
@@ -189,7 +198,13 @@ def _site(number: int, kind: str, label: Label, cell: Box, seed: str) -> Site:
     foot = y + (height - plate_height) / 2
     picture = Box(x - width / 2, foot - height, x + width / 2, foot)
     plate = Box(x - plate_width / 2, foot, x + plate_width / 2, foot + plate_height)
-    return Site(number, kind, label, picture, plate, cell)
+    kind = kinds[number]
+    figure = Figure(kind, (x, foot - 0.8), width / 25, kinds[:number].count(kind) % 2 == 1)
+    figures = [figure]
+    if kind in _ROOMS and terrain not in _ROOFED:
+        inside = figure._replace(foot=(x, foot - 0.8 - 0.6 * figure.size), size=figure.size * 0.7)
+        figures = [figure._replace(name="cutaway"), inside]
+    return Site(number, kind, label, picture, plate, cell, figures)
 
 
 def _ways(router: Router, sites: Sequence[Site], links: Sequence[Link], indoors: bool) -> list[Way]:
@@ -213,12 +228,13 @@ def _trimmed(line: Line, start: Site, end: Site) -> Line:
     """Without the parts that lie under its places."""
 
     def under(site: Site) -> list[int]:
-        left, top, right, bottom = site.picture
-        body = Box(left + 1, top + 2, right - 1, bottom)
-        return [n for n, point in enumerate(line) if body.holds(point) or site.plate.holds(point)]
+        touches = site.figures[0].touches
+        return [n for n, point in enumerate(line) if touches(point) or site.plate.holds(point)]
 
     line = spaced(line, 1)
-    first, last = max(under(start), default=0), min(under(end), default=len(line) - 1)
+    # Each end goes a little further, so that the picture covers it.
+    first = max(max(under(start), default=0) - 2, 0)
+    last = min(under(end), default=len(line)) + 2
     return line[first : last + 1] if last > first else line
 
 

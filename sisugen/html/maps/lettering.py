@@ -5,11 +5,9 @@ from math import cos, dist, pi, sin
 
 from sisugen.html.maps.geometry import Box, Line, Point, between, spaced
 from sisugen.html.maps.labels import Label
-from sisugen.html.maps.layout import BORDER, Layout, Site
+from sisugen.html.maps.layout import BORDER, NUMBER_ROOM, Layout, Site
 from sisugen.html.maps.pen import Pen
 
-# In open country, these are shown inside a house that is cut open.
-_ROOMS = ("room", "bedroom", "office", "stairs", "kitchen", "library", "computer", "feast")
 _NUMBERS = 'font-family="Alegreya Sans, sans-serif" font-weight="700"'
 
 
@@ -21,18 +19,14 @@ def draw_secret_ways(pen: Pen, layout: Layout) -> None:
 
 
 def draw_sites(pen: Pen, layout: Layout, numbered: bool) -> None:
-    seen: list[str] = []
     for site in layout.sites:
-        foot = site.picture.centre[0], site.picture.bottom - 0.8
-        size = site.picture.width / 25
-        if site.kind in _ROOMS and layout.terrain not in ("indoors", "underground", "space"):
-            pen.picture("cutaway", foot, size)
-            foot, size = (foot[0], foot[1] - 0.6 * size), size * 0.7
-        pen.picture(site.kind, foot, size, seen.count(site.kind) % 2 == 1)
-        seen.append(site.kind)
+        for figure in site.figures:
+            pen.picture(figure)
     _plates(pen, [site.plate for site in layout.sites])
     for site in layout.sites:
-        pen.write(site.label, site.plate.centre, "ink", pen.style.font)
+        x, y = site.plate.centre
+        aside = site.label.size * NUMBER_ROOM / 2 if numbered else 0
+        pen.write(site.label, (x + aside, y), "ink", pen.style.font)
         if numbered:
             _number(pen, site)
 
@@ -51,8 +45,8 @@ def _plates(pen: Pen, plates: list[Box]) -> None:
 
 def _number(pen: Pen, site: Site) -> None:
     size = site.label.size
-    centre = site.picture.left + size * 0.3, site.picture.top + size * 0.9
-    pen.disc(centre, size * 0.85, "ink", "paper", 0.5)
+    centre = site.plate.left + size * 0.25, site.plate.centre[1]
+    pen.disc(centre, size * 0.82, "ink")
     pen.write(Label([str(site.number + 1)], size, size), centre, "paper", _NUMBERS)
 
 

@@ -9,14 +9,14 @@ from sisugen.html.maps.geometry import Box, Line, Noise, Point, between, spaced,
 from sisugen.html.maps.grid import Grid
 from sisugen.html.maps.layout import Layout, Site, Way
 from sisugen.html.maps.pen import Pen
+from sisugen.html.maps.pictures import AFLOAT, COASTAL, ON_THE_COAST
 from sisugen.html.maps.routes import Router
 from sisugen.html.maps.scenery import Scenery, pick
 
-_AFLOAT = ("boat", "steamer", "buoy", "island", "lighthouse")
-_ON_THE_COAST = ("shore", "jetty")
-_ON_A_RIVER = ("river", "bridge", "mill")
+_ON_A_RIVER = ("river", "bridge", "mill", "dam")
 _MODERN = ("vehicle", "train", "machine", "station", "crane", "steamer", "computer")
 _RIVER_WIDTH = 4.4
+_PUDDLE = 10  # a coast of so few points would look like a blot
 _FAR = 12.0  # from a coast, past which distance does not matter
 
 
@@ -43,12 +43,14 @@ _COUNTRIES = {
     ),
     "town": Country("bench", "gables", "gables gables cottage", "broadleaf cottage bush - -"),
 }
+_PARK = "broadleaf broadleaf broadleaf tuft flower -"
 
 
 def draw_outdoors(pen: Pen, layout: Layout, everything: Layout) -> None:
     """The water follows `everything`, so that it is the same where a place is kept secret."""
     water = _water(everything)
-    coasts, river = water.outlines(0), _river(everything, water)
+    coasts = [coast for coast in water.outlines(0) if len(coast) > _PUDDLE]
+    river = _river(everything, water)
     _draw_water(pen, water, coasts, river, layout)
     scenery = Scenery(layout, [[*coast, coast[0]] for coast in coasts])
     for point in spaced(river, 2) if river else ():
@@ -68,17 +70,17 @@ def _nearest_edge(frame: Box, point: Point) -> list[Point]:
 def _water(layout: Layout) -> Grid:
     """How far each point is out from the shore. On land it is below 0."""
     kinds = [site.kind for site in layout.sites]
-    wet = sum(kind in (*_AFLOAT, *_ON_THE_COAST, "lake", "marsh") for kind in kinds)
+    wet = sum(kind in (*COASTAL, "lake", "marsh") for kind in kinds)
     at_sea = layout.terrain == "water" or (layout.terrain == "snow" and wet * 2 > len(kinds))
     water = Grid(layout.page, _FAR if at_sea else -_FAR)
     if not at_sea:
         _add_bays(water, layout)
         _add_ponds(water, layout)
-    in_water = (*_AFLOAT, "river", "marsh", "road" if at_sea else "lake")
+    in_water = (*AFLOAT, "river", "marsh", "road" if at_sea else "lake")
     dry = {site.number: site for site in layout.sites if site.kind not in in_water}
     for site in dry.values():
         x, y = site.box.centre
-        if site.kind in _ON_THE_COAST:
+        if site.kind in ON_THE_COAST:
             # Half of it is on the land, which is on the side away from the map's edge.
             edge = _nearest_edge(layout.page, (x, y))[0]
             away = -10 / max(dist(edge, (x, y)), 1) * (-1 if at_sea else 1)
@@ -102,7 +104,7 @@ def _water(layout: Layout) -> Grid:
 def _add_bays(water: Grid, layout: Layout) -> None:
     """Open water reaches in from the nearest edge to each boat, island and shore."""
     for site in layout.sites:
-        if site.kind in (*_AFLOAT, *_ON_THE_COAST):
+        if site.kind in COASTAL:
             edge = _nearest_edge(layout.page, site.box.centre)[0]
             for step, point in enumerate(spaced([site.box.centre, edge], 9)):
                 water.add_disc(point, 19 + 3 * min(step, 3), 4)
@@ -176,12 +178,15 @@ def _scatter(scenery: Scenery, water: Grid, layout: Layout) -> None:
         scenery.scatter(10, lambda at, _: name if low < water.at(at) < high else "", limit=1)
 
     def large(at: Point, roll: int) -> str:
-        return pick(country.large, roll) if water.at(at) < -3 and growth(*at) < 0.1 else ""
+        in_place = growth(*at) > 0 if town else growth(*at) < 0.1
+        return pick(country.large, roll) if water.at(at) < -3 and in_place else ""
 
     def close(at: Point, roll: int) -> str:
-        return (
-            pick(thick, roll) if water.at(at) < -1 and growth(*at) > (-0.25 if town else 0) else ""
-        )
+        if water.at(at) >= -1:
+            return ""
+        if town and growth(*at) < -0.15:
+            return pick(_PARK, roll)
+        return pick(thick, roll) if town or growth(*at) > 0 else ""
 
     def sparse(at: Point, roll: int) -> str:
         if water.at(at) > 5:

@@ -9,7 +9,7 @@ from markupsafe import escape
 
 from sisugen.html.maps.geometry import Line, Point, between, ellipse, hatching, rounded
 from sisugen.html.maps.labels import LINE_HEIGHT, Label
-from sisugen.html.maps.pictures import Stroke, picture
+from sisugen.html.maps.pictures import Figure, Stroke, picture
 
 
 @dataclass(frozen=True)
@@ -130,9 +130,9 @@ class Pen:
                 f' text-anchor="middle" fill="{self._colour(colour)}">{escape(line)}</text>'
             )
 
-    def picture(self, name: str, foot: Point, size: float = 1, mirrored: bool = False) -> None:
-        for stroke in picture(name):
-            placed = stroke.placed(foot, -size if mirrored else size, -size)
+    def picture(self, figure: Figure) -> None:
+        for stroke in picture(figure.name):
+            placed = stroke.placed(figure.foot, figure.across, -figure.size)
             self._stroke(placed, "ink", self.style.line)
 
     def scenery(self, name: str, copies: Sequence[tuple[Point, float]]) -> None:

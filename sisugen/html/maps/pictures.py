@@ -8,10 +8,13 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from sisugen.html.maps.geometry import Box, Line, Point, ellipse
+from sisugen.html.maps.geometry import Box, Line, Point, ellipse, spaced
 from sisugen.reading.files import SHIPPED, read_text
 from sisugen.reading.yaml_errors import LOADER
 
+AFLOAT = ("boat", "steamer", "buoy", "island", "lighthouse")
+ON_THE_COAST = ("shore", "jetty", "slipway")
+COASTAL = (*AFLOAT, *ON_THE_COAST)
 # For a name that gives no hint, by terrain. Places take these in turn.
 _PLAIN_KINDS = {
     "water": ("island", "lighthouse", "boat", "shore"),
@@ -22,6 +25,7 @@ _PLAIN_KINDS = {
     "space": ("planet", "spaceship"),
 }
 _OUTDOOR_KINDS = ("stones", "road", "hill", "tree", "camp", "hut")
+_SQUARE = 1.5
 
 
 class Stroke(NamedTuple):
@@ -35,6 +39,24 @@ class Stroke(NamedTuple):
     def placed(self, at: Point, across: float, up: float) -> "Stroke":
         lines = [[(at[0] + x * across, at[1] + y * up) for x, y in line] for line in self.lines]
         return self._replace(lines=lines)
+
+
+class Figure(NamedTuple):
+    """A picture where it stands on a map."""
+
+    name: str
+    foot: Point
+    size: float
+    mirrored: bool = False
+
+    @property
+    def across(self) -> float:
+        return -self.size if self.mirrored else self.size
+
+    def touches(self, point: Point) -> bool:
+        """Whether the point is on the edge of one of its shapes."""
+        x, y = (point[0] - self.foot[0]) / self.across, (self.foot[1] - point[1]) / self.size
+        return (x // _SQUARE, y // _SQUARE) in _edges(self.name)
 
 
 @cache
@@ -54,6 +76,14 @@ def extent(name: str) -> Box:
         *(p for stroke in picture(name) for line in stroke.lines for p in line), strict=True
     )
     return Box(min(xs), -max(ys), max(xs), -min(ys))
+
+
+@cache
+def _edges(name: str) -> set[Point]:
+    """The squares that the outlines of a picture's closed shapes pass through."""
+    shapes = (line for stroke in picture(name) if stroke.closed for line in stroke.lines)
+    points = (point for line in shapes for point in spaced([*line, line[0]], _SQUARE / 2))
+    return {(x // _SQUARE, y // _SQUARE) for x, y in points}
 
 
 def _points(text: str) -> list[Point]:
