@@ -48,8 +48,7 @@ class AdventureOutline:
         adventure = self.adventure
         if adventure is None:
             return False
-        drawn_map = adventure.places and not adventure.map
-        return bool(adventure.handouts or adventure.players_map or drawn_map)
+        return bool(adventure.handouts or adventure.players_map or adventure.has_drawn_map)
 
 
 def draw_outline(

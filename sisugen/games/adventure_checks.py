@@ -69,6 +69,8 @@ class AdventureChecks:
         for path, name in mentions:
             if normalize_name(name) not in known:
                 hint = f"{did_you_mean(name, known.values())} A new foe goes under new_foes."
+                if name[:1].isdigit():
+                    hint = "Give their number as a count, like this: {name: Wolf, count: 3}."
                 self.add(path, f"there is no foe {quote(name)}", hint.strip())
 
     def _places_named(self) -> Iterator[Mention]:

@@ -155,6 +155,12 @@ class Adventure(Model):
         return not (self.places and any(middle))
 
     @property
+    def has_drawn_map(self) -> bool:
+        """A starter's places may have no exits, and then there is nothing to draw a map from."""
+        has_exits = any(place.exits for place in self.places)
+        return not self.map and (has_exits or not self.is_starter)
+
+    @property
     def has_foes(self) -> bool:
         return bool(self.fights or self.foes or self.new_foes)
 

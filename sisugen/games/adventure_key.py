@@ -27,7 +27,8 @@ def ways_of(adventure: Adventure) -> list[Way]:
             if (end := numbers.get(normalize_name(exit.to))) is not None:
                 way = ways.setdefault(frozenset((start, end)), Way(start, end))
                 way.secret |= exit.secret
-                way.notes += [exit.note] if exit.note and exit.note not in way.notes else []
+                if exit.note and exit.note not in way.notes:
+                    way.notes.append(exit.note)
     return list(ways.values())
 
 
@@ -100,9 +101,15 @@ class AdventureKey:
                 self.places[here].exits.append(KeyedExit(there + 1, name, way))
         for person in adventure.people:
             keyed = self._people[normalize_name(person.name)] = KeyedPerson(person)
-            (self._place(person.at) or self).people.append(keyed)
+            if home := self._place(person.at):
+                home.people.append(keyed)
+            else:
+                self.people.append(keyed)
         for fight, rating in zip(adventure.fights, rated, strict=True):
-            (self._place(fight.at) or self).fights.append(KeyedFight(fight, rating))
+            if scene := self._place(fight.at):
+                scene.fights.append(KeyedFight(fight, rating))
+            else:
+                self.fights.append(KeyedFight(fight, rating))
         for index, secret in enumerate(adventure.secrets):
             self._add_secret(_letter(index), secret)
 

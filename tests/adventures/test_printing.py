@@ -100,6 +100,14 @@ def test_an_authors_map_replaces_the_drawn_one_and_is_kept_from_the_players(weir
     assert 'alt="Map of The Singing Weir"' in html
 
 
+@pytest.mark.parametrize(("exits", "maps"), [([], 0), (["There"], 2)])
+def test_a_starter_has_a_map_only_if_it_has_exits(exits, maps):
+    story = {"title": "A", "situation": "B", "places": [{"name": "Here", "exits": exits}, "There"]}
+    html = html_of("adventure", write("a.yaml", story), "--players", 1)
+    assert html.count('<svg class="map"') == maps
+    assert html.count('<section class="a-place">') == 2
+
+
 @pytest.mark.parametrize("width", [360, 1280])
 def test_the_web_page_fits_the_screen(weir, tab, width):
     html_of("adventure", weir, "--players", 1)

@@ -9,7 +9,7 @@ truth: >-
   warm just once. An apology and porridge bring the spirit back. Frost will go if someone sits with
   him as a guest and whisks his back.
 shape: negotiation
-terrain: village
+terrain: snow
 hook: >-
   This is the only shelter for thirty miles, and the heroes’ own beds are freezing over. The village
   offers 20 marks each and a winter’s board.

@@ -1,4 +1,4 @@
-"""Strokes as SVG, in one of two hands: a woodcut, or a doodle."""
+"""Strokes as SVG, in one of two styles: a woodcut, or a doodle."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -59,19 +59,22 @@ _TEXTURES = {
 
 
 def _pair(point: Point) -> str:
+    # Adding 0 turns -0.0 into 0.0.
     return f"{round(point[0], 1) + 0:g} {round(point[1], 1) + 0:g}"
 
 
 def _path(line: Line, closed: bool, smooth: bool) -> str:
+    end = "Z" if closed else ""
     if not smooth or len(line) < 3:
-        return "M" + " ".join(map(_pair, line)) + "Z" * closed
+        return "M" + " ".join(map(_pair, line)) + end
     if closed:
         start, turns = between(line[-1], line[0]), list(pairwise([*line, line[0]]))
     else:
         start, turns = line[0], [*pairwise(line[1:-1])]
     curves = [f"{_pair(a)} {_pair(between(a, b))}" for a, b in turns]
-    curves += [] if closed else [f"{_pair(line[-2])} {_pair(line[-1])}"]
-    return f"M{_pair(start)}Q{' '.join(curves)}" + "Z" * closed
+    if not closed:
+        curves.append(f"{_pair(line[-2])} {_pair(line[-1])}")
+    return f"M{_pair(start)}Q{' '.join(curves)}{end}"
 
 
 def _shaken(line: Line, closed: bool) -> Line:
@@ -79,7 +82,8 @@ def _shaken(line: Line, closed: bool) -> Line:
     points = []
     for a, b in pairwise([*line, line[0]] if closed else line):
         points += [a, between(a, b)] if dist(a, b) > 5 else [a]
-    points += [] if closed else [line[-1]]
+    if not closed:
+        points.append(line[-1])
     return [
         (x + 0.22 * sin(y * 1.1 + x * 0.5), y + 0.22 * sin(x * 0.9 - y * 0.4)) for x, y in points
     ]
@@ -113,7 +117,9 @@ class Pen:
             paint = f'fill="{self._colour(fill)}"'
             if stroke:
                 paint += f' stroke="{self._colour(stroke)}" stroke-width="{width:.2f}"'
-            self.elements.append(f'<path d="{path}" {paint}{" " * bool(extra)}{extra}/>')
+            if extra:
+                paint += f" {extra}"
+            self.elements.append(f'<path d="{path}" {paint}/>')
 
     def disc(
         self, centre: Point, radius: float, fill: str, stroke: str = "", width: float = 0
@@ -143,7 +149,7 @@ class Pen:
 
     def _stroke(self, stroke: Stroke, outline: str, width: float) -> None:
         paint, lines, closed, smooth = stroke
-        pens = {
+        line_styles = {
             "line": (outline, width * 1.2),
             "fine": (outline, width * 0.7),
             "light": ("paper", width),
@@ -152,8 +158,8 @@ class Pen:
         if paint == "face":
             for (at,) in lines if self.style.doodle else ():
                 self.face(at)
-        elif paint in pens:
-            self.draw(lines, "", *pens[paint], closed=closed, smooth=smooth)
+        elif paint in line_styles:
+            self.draw(lines, "", *line_styles[paint], closed=closed, smooth=smooth)
         elif self.style.doodle:
             fill = "rule" if paint in ("shade", "leaves") else self._fill(paint, outline)
             self.draw(lines, fill, outline, width, smooth=smooth)
