@@ -1,6 +1,7 @@
 """Risus under one project's house rules."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -22,7 +23,7 @@ from sisugen.games.risus.setting import RisusSetting
 from sisugen.games.rng import SeededRandom
 from sisugen.games.settings import Settings
 from sisugen.games.wishes import settings_that_grant
-from sisugen.problems import Problem, stop_on_errors
+from sisugen.problems import Problem, SisugenError, stop_on_errors
 from sisugen.reading.nodes import Node
 from sisugen.reading.project import Content
 from sisugen.reading.validate import read
@@ -97,8 +98,14 @@ class RisusRuleset(Ruleset):
         return self.foes(setting)
 
     def known_foes(self, setting: str | None = None) -> list[RisusCharacter]:
-        names = sorted(self.settings, key=lambda name: name != setting)
-        return [foe for name in names for foe in self.foes(name)]
+        if setting is None:
+            return [foe for name in self.settings for foe in self.foes(name)]
+        foes = list(self.foes(setting))
+        for name in self.settings:
+            if name != setting:
+                with suppress(SisugenError):  # `check` reports another setting's faults
+                    foes += self.foes(name)
+        return foes
 
     def fight(
         self,

@@ -218,8 +218,8 @@ def _ways(router: Router, sites: Sequence[Site], links: Sequence[Link], indoors:
     for link in sorted(links, key=lambda link: dist(door(link.start), door(link.end))):
         ends = sites[link.start], sites[link.end]
         rooms = [site.cell for site in sites if indoors and site not in ends]
-        line = router.route(door(link.start), door(link.end), [site.box for site in ends], rooms)
-        line = _trimmed(line, *ends)
+        route = router.route(door(link.start), door(link.end), [site.box for site in ends], rooms)
+        line = _trimmed(route, *ends)
         ways.append(Way(link, spaced(line, 2.5) if indoors else _winding(line)))
     return ways
 
