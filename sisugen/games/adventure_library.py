@@ -86,7 +86,8 @@ class AdventureLibrary:
         like, listed = self._settings[name].like, self._listed(name)
         own = [e for e in self._files if not e.shipped and e.setting in (name, "")]
         if self._lists_its_own(name):
-            return [*own, *listed]
+            # Its own list is not pushed aside by a file that was written for no setting.
+            return [*(e for e in own if e.setting or not listed), *listed]
         if like and any(entry.setting for entry in own):
             return own
         shipped = [e for e in self._files if e.shipped and e.setting == (like or name)]

@@ -36,6 +36,15 @@ def test_a_projects_full_adventure_joins_the_shipped_ones_and_its_starter_waits(
     assert not {"Rain", "Dust"} & chosen("fantasy")
 
 
+def test_a_settings_own_list_is_joined_only_by_files_that_name_it():
+    project()
+    write("content/sisu/settings/fells.yaml", {"like": "fantasy", "adventures": [STARTER]})
+    write("content/sisu/adventures/rain.yaml", FULL)
+    assert chosen("fells") == {"Dust"}
+    write("content/sisu/adventures/rain.yaml", FULL | {"setting": "fells"})
+    assert chosen("fells") == {"Rain"}
+
+
 def test_replaced_adventures_leave_only_the_projects():
     project(replace=["adventures"])
     assert chosen("fantasy") == set()
