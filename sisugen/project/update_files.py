@@ -86,6 +86,12 @@ class CharacterFileText:
             values = join_words(quote(" > ".join(path)) for path in conflicts)
             message = f"both this file and {sheet.pdf} have changed {values} since it was printed"
             location = (node.get(conflicts[0][0]) or node).location if conflicts[0] else None
+            if not force and new == in_file | sheet.marks:
+                message = f"the changes on {sheet.pdf} are in this file already"
+                hint = (
+                    "Nothing was changed. Leave out sheets that you have imported, or add --force."
+                )
+                raise input_error(node.location, message, hint, "import")
             if not force:
                 hint = (
                     "This sheet was not imported. Was it imported before? "

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
+import pdfplumber
 import pikepdf
 import pypdfium2
 import pytest
@@ -15,6 +16,8 @@ from sisugen.games.interface import PregenOptions
 from sisugen.pipeline.convention import seat_convention
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.project import open_project
+
+MM = 72 / 25.4
 
 
 @pytest.fixture(scope="module")
@@ -119,3 +122,15 @@ def test_each_page_has_its_tables_number_and_links_stay_in_their_kit():
         for cover in (1, second):
             links = [link.Dest[0] for link in pdf.pages[cover].Annots if "/Dest" in link]
             assert {pikepdf.Page(page).index - cover for page in links} == {1, 3}
+
+
+def test_in_large_print_the_tables_number_is_large_and_clear_of_the_foot():
+    order = ("--tables", 1, "--players", 1, "--game", "risus", "--only", "sheets,party")
+    run("oneshot", *order, "--seed", 1, "--large-print", "--paper", "letter", "-o", "large.pdf")
+    with pdfplumber.open("large.pdf") as pdf:
+        for page in pdf.pages[1:]:
+            mark = page.chars[-len("TABLE 1") :]
+            assert "".join(letter["text"] for letter in mark) == "TABLE 1"
+            assert min(letter["size"] for letter in mark) > 15.9
+            baseline, *others = sorted({round(letter["matrix"][5]) for letter in page.chars})
+            assert baseline > 8 * MM and others[0] - baseline > 3.6 * MM

@@ -75,6 +75,14 @@ def test_a_value_changed_on_both_sides_needs_force(form):
     assert file.read_text() == PARTY.replace("money: 12", "money: 3")
 
 
+def test_a_sheet_that_was_imported_before_is_named_as_such(form):
+    file = write("party.yaml", PARTY)
+    fill_and_import(form, {"money": "3"})
+    text = file.read_text()
+    assert "in this file already" in fill_and_import(form, {"money": "3"}, status=1)
+    assert file.read_text() == text
+
+
 def test_someone_elses_file_is_never_lost(form):
     other = PARTY.partition("---\n")[2]
     file = write("party.yaml", other)
