@@ -27,6 +27,7 @@ bench: .venv/.installed-bench system
 	$(BIN)/python benchmarks/run.py
 
 pictures: build
+	$(BIN)/sisugen build --project examples/void-runners
 	$(BIN)/python scripts/pictures.py
 
 translations: .venv/.installed

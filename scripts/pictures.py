@@ -1,4 +1,4 @@
-"""Redraws the README's pictures from output/. `make pictures` builds that first."""
+"""Redraws the manual's pictures from output/. `make pictures` builds that first."""
 
 import io
 import shutil
@@ -91,6 +91,14 @@ def save(name: str, *rows: list[Image.Image]) -> None:
     picture.quantize(128, dither=Image.Dither.NONE).save(ROOT / "docs" / "pictures" / name)
 
 
+def example_picture() -> None:
+    book, sheets = (f"../examples/void-runners/output/sisu/{n}" for n in ("rulebook", "pregens"))
+    save(
+        "void-runners.png",
+        pages(book, 640, 1, *opening(book, "The first scene")) + pages(sheets, 640, 1),
+    )
+
+
 if __name__ == "__main__":
     spread = pages("sisu/rulebook", 900, *opening("sisu/rulebook", "Making a character"))
     save("sheet-and-spread.png", pages("sisu/characters/aino-korpela", 900) + spread)
@@ -99,6 +107,7 @@ if __name__ == "__main__":
     save("kit.png", kit[: (len(kit) + 1) // 2], kit[(len(kit) + 1) // 2 :])
     risus = [pages(f"risus/{name}", 700, 1)[0] for name in ("pregens", "rulebook", "oneshot")]
     save("risus.png", risus)
+    example_picture()
     with TemporaryDirectory() as folder:
         write_app(ProjectLoader(open_project(ROOT)), Path(folder), find_runtime(None, print))
         save("app.png", phones(Path(folder)))
