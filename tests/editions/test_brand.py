@@ -114,6 +114,15 @@ def test_the_cover_as_a_picture(game):
     assert share_of((255, 255, 255), cover.crop((0, 0, 1700, 700))) > 0.01  # the title
 
 
+@pytest.mark.parametrize("theme", ["nordic", "plain"])
+def test_no_line_of_the_dial_runs_behind_the_author(theme):
+    project(**NAMES, theme=theme)
+    run("rulebook", "-o", "shop.png")
+    cover = Image.open("shop.png").convert("RGB")
+    beside_the_words = (0, cover.height * 0.84, cover.width * 0.28, cover.height * 0.99)
+    assert len(cover.crop(beside_the_words).getcolors(10**6)) == 1
+
+
 def test_a_name_stays_text():
     title = 'A "</style><b>" \\ {{ 7 * 7 }}'
     project(title=title, subtitle=title, author=title, blurb=title)

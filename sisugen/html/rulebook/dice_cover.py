@@ -11,6 +11,7 @@ from sisugen.html.drawings import die_outlines, polar, svg_path
 from sisugen.html.ruled_drawings import circles, ticks
 
 _HEIGHT = 210
+_FOOT = 173  # the dial stops here on the front, so that no line crosses the author's name
 # Each small die, and its bearing from the large one.
 _SMALL_DICE = ((4, -100), (6, -50), (8, 0), (10, 50), (12, 100))
 
@@ -25,12 +26,18 @@ class DiceCover:
         span = _HEIGHT * width / height
         ground = self._area(f"M{-span:g} -1H{span:g}V{_HEIGHT + 1}H{-span:g}Z", "ink")
         shapes = "".join([*self._rings(), *(self._dice() if front else ())])
+        place, foot = ("(0 138) scale(.86)", self._foot(span)) if front else ("(0 218)", "")
         return Markup(
             f'<svg class="scenery" viewBox="{-span / 2:.2f} 0 {span:.2f} {_HEIGHT}" '
             f'width="{width:g}mm" height="{height:g}mm" stroke-linejoin="round" role="img" '
             f'aria-label="{escape(title)}"><title>{escape(title)}</title>{ground}'
-            f'<g transform="translate(0 {146 if front else 218})">{shapes}</g></svg>'
+            f'<g transform="translate{place}">{shapes}</g>{foot}</svg>'
         )
+
+    def _foot(self, span: float) -> str:
+        edge, fill = f"M{-span:g} {_FOOT}H{span:g}", "paper" if self._line_art else "ink"
+        panel = f'<path d="{edge}V{_HEIGHT + 1}H{-span:g}Z" fill="{self._colours[fill]}"/>'
+        return panel + self._line(edge, "red", 0.9)
 
     def _rings(self) -> Iterator[str]:
         for radius, strength in ((150, 0.2), (122, 0.2), (98, 0.22), (78, 0.3), (62, 1)):
