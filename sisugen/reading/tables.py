@@ -18,6 +18,7 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 _DELIMITERS = ",;\t"
 _MAX_ROWS_ABOVE_HEADER = 50
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_TOTAL = re.compile(r"(?i)(?:grand |sub)?totals?:?|sum:?|average:?")
 _ADD_HEADER = "Put the keys, such as name, kind and die, in a row above the entries."
 Rows = Sequence[Sequence[object]]
 
@@ -81,6 +82,8 @@ class _Sheet:
         self, file: str, name: str, rows: Rows, header: int, errors: list[Problem]
     ) -> None:
         self.file, self.name, self.rows, self.header, self.errors = file, name, rows, header, errors
+        # A column whose heading starts with # is the author's own, like a comment in YAML.
+        self.ignored = {at for at, cell in enumerate(rows[header]) if str(cell).startswith("#")}
 
     def entries(self) -> Iterator[Node]:
         headings = self.cells(self.header)
@@ -91,8 +94,7 @@ class _Sheet:
             raise too_many_rows(Location(self.file))
         for index in filled:
             cells = self.cells(index)
-            repeats_header = _texts(cells) == _texts(headings)
-            if cells and not repeats_header:
+            if cells and _texts(cells) not in (_texts(headings), ["```"]):
                 yield self.entry(headings, cells)
 
     def entry(self, headings: dict[int, Node], cells: dict[int, Node]) -> Node:
@@ -100,17 +102,24 @@ class _Sheet:
         for column, cell in cells.items():
             if column in headings:
                 pairs.append((headings[column], cell))
+                if normalize_key(headings[column].text or "") == "name":
+                    self.refuse_total(cell)
             else:
                 message = f"{quote(cell.text or '')} is in a column with no heading"
                 hint = "Give the column a heading. If a comma split the text, put it in quotes."
                 self.errors.append(Problem(cell.location, message, hint))
         return Node(next(iter(cells.values())).location, pairs=tuple(pairs))
 
+    def refuse_total(self, name: Node) -> None:
+        if _TOTAL.fullmatch(name.text or ""):
+            message = f"{quote(name.text or '')} looks like a sum of the rows above, not an entry"
+            self.errors.append(Problem(name.location, message, "Delete the row, or rename it."))
+
     def cells(self, index: int) -> dict[int, Node]:
         """The cells of a row that are not empty, by column."""
         cells = {}
         for column, value in enumerate(self.rows[index]):
-            if value != "":
+            if value != "" and column not in self.ignored:
                 location = Cell.at(self.file, index + 1, column + 1, self.name)
                 if text := self.text(value, location):
                     cells[column] = Node(location, text)
@@ -127,7 +136,8 @@ class _Sheet:
                 Problem(location, message, "Format the cell as text, and retype it.")
             )
             return ""
-        text = unicodedata.normalize("NFC", value.replace("\r\n", "\n")).strip()
+        text = value.replace("\r\n", "\n").replace("\u00a0", " ")
+        text = unicodedata.normalize("NFC", text).strip()
         if _CONTROL.search(text):
             self.errors.append(
                 Problem(location, "this cell holds a control character", "Retype it.")

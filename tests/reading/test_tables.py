@@ -61,6 +61,14 @@ def problems():
     ("name", "content"),
     [
         ("equipment.csv", CLEAN),
+        ("equipment.csv", f"```csv\n{CLEAN}```\n".replace("Eel fork", "Eel\u00a0fork")),
+        (
+            "equipment.csv",
+            "#,"
+            + CLEAN.replace("notes", "notes,# mean")
+            .replace('"\nTar', '",#DIV/0!\n2,Tar')
+            .replace("Eel", "1,Eel"),
+        ),
         ("Equipment.CSV", CLEAN.replace("\n", "\r\n").encode("utf-8-sig")),
         (
             "equipment.csv",
@@ -125,6 +133,7 @@ def test_errors_name_the_sheet_the_row_and_the_column():
         ("name,wieght\nSpoon,1\nFork,2", 1, 2, 'unknown key "wieght"'),
         ("name,notes\nSpoon,wet, sharp", 2, 3, "no heading"),
         ('name,notes\nA,"two\nlines"\nSpoon,"wet\nFork,x', 3, 1, "cannot be read"),
+        ("name,price\nSpoon,2\nTotal,2", 3, 1, "a sum of the rows above"),
         ("item,die\nSpoon,d4", 1, 1, 'heading "name"'),
         ("name,die\n,d4", 2, 2, "name is missing"),
         ("name\nSpoon\nspoon", 3, 1, "listed twice"),
