@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
-from sisugen.messages import Quoted, _, listed
+from sisugen.messages import Label, Quoted, _, listed
 
 Severity = Literal["error", "warning"]
 KeyPath = tuple[str | int, ...]
@@ -82,6 +82,14 @@ class SisugenError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+class BadValue(ValueError):
+    """A value that cannot be read, in whole sentences that the app can translate."""
+
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.message, self.hint = message, hint
+
+
 def input_error(
     location: Location | None, message: str, hint: str = "", rule: str = "format"
 ) -> SisugenError:
@@ -111,7 +119,8 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     # Among many names, one is always somewhat alike by chance.
     if match := closest_match(word, names, 0.6 if are_few else 0.65):
         return _("Did you mean %(name)s?", name=quote(match))
-    return _("Choose from %(names)s.", names=listed(names, "or")) if names and are_few else ""
+    choices = listed(map(Label, names), "or")
+    return _("Choose from %(names)s.", names=choices) if names and are_few else ""
 
 
 def quote(text: str, limit: int = 60) -> str:

@@ -15,6 +15,7 @@ from sisugen.cli.options import open_loader, project_option
 from sisugen.dice import decimal, percent
 from sisugen.games import GAMES
 from sisugen.games.interface import Game, OddsCommand, OddsResult, Parameter
+from sisugen.problems import BadValue
 
 _BAR = 32
 _MAX_ROWS = 24
@@ -40,6 +41,8 @@ class _Parsed(click.ParamType):  # type: ignore[type-arg]
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         try:
             return self.parse(str(value))
+        except BadValue as error:
+            self.fail(f"{error.message}. {error.hint}", param, ctx)
         except ValueError as error:
             self.fail(f"{value} {error}.", param, ctx)
 

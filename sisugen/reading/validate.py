@@ -8,6 +8,7 @@ from typing import Annotated, Any, Generic, TypeVar, Union, get_args, get_origin
 
 from pydantic import ValidationError
 
+from sisugen.messages import _, sentences
 from sisugen.problems import (
     Cell,
     KeyPath,
@@ -146,13 +147,21 @@ class _Normalizer:
         if isinstance(kind, type) and issubclass(kind, Model):
             return self.model(node, kind, path)
         if node.text is None:
-            found = "a list" if node.items is not None else "keys and values"
-            message = f"{_label(path)} takes one value, but YAML reads this as {found}"
+            message = (
+                _("%(key)s takes one value, but YAML reads this as a list", key=_label(path))
+                if node.items is not None
+                else _(
+                    "%(key)s takes one value, but YAML reads this as keys and values",
+                    key=_label(path),
+                )
+            )
             return self.report_error(
-                node, path, message, QUOTE_IT if kind is str else "Give just one."
+                node, path, message, QUOTE_IT if kind is str else _("Give just one.")
             )
         if node.cut_off and kind is str:
-            message = f"YAML reads {quote(node.cut_off)} as a comment, so it will not print"
+            message = _(
+                "YAML reads %(text)s as a comment, so it will not print", text=quote(node.cut_off)
+            )
             self.parsed.add_problem(path, message, QUOTE_IT, severity="warning")
         return node.text
 
@@ -169,17 +178,26 @@ class _Normalizer:
 
     def mapping(self, node: Node, annotation: Any, path: KeyPath) -> Any:
         if node.pairs is None:
-            return self.report_error(node, path, f"{_label(path)} takes keys and values", _AS_PAIRS)
+            message = _("%(key)s takes keys and values", key=_label(path))
+            return self.report_error(node, path, message, _AS_PAIRS)
         pairs = self.unique_pairs(node, path, normalize_name)
-        return self.values({key: (value, annotation) for key, (_, value) in pairs.items()}, path)
+        return self.values({key: (value, annotation) for key, (_key, value) in pairs.items()}, path)
 
     def model(self, node: Node, model: type[Model], path: KeyPath) -> Any:
         keys = keys_of(model)
         if node.text is not None and model.shorthand:
             return self.values({model.shorthand: (node, keys[model.shorthand])}, path)
         if node.pairs is None:
-            found = "a list" if node.text is None else f"the text {quote(node.text)}"
-            message = f"{_label(path)} takes keys such as {', '.join(list(keys)[:4])}, not {found}"
+            names = {"key": _label(path), "keys": ", ".join(list(keys)[:4])}
+            message = (
+                _("%(key)s takes keys such as %(keys)s, not a list", **names)
+                if node.text is None
+                else _(
+                    "%(key)s takes keys such as %(keys)s, not the text %(text)s",
+                    **names,
+                    text=quote(node.text),
+                )
+            )
             return self.report_error(node, path, message, _AS_PAIRS)
         known = {}
         pairs = self.unique_pairs(node, path, partial(_field_name, model))
@@ -204,11 +222,15 @@ class _Normalizer:
         pairs: dict[str, tuple[Node, Node]] = {}
         for key, value in node.pairs or ():
             if key.text is None:
-                self.report_error(key, path, "YAML reads these brackets as syntax", QUOTE_IT)
+                self.report_error(key, path, _("YAML reads these brackets as syntax"), QUOTE_IT)
             elif (name := clean(key.text)) in pairs:
                 first = pairs[name][0]
-                message = f"the key {quote(key.text)} repeats {quote(first.text or '')}"
-                hint = f"It is first given on line {first.location.line}. Keep one, or merge them."
+                names = {"key": quote(key.text), "first": quote(first.text or "")}
+                message = _("the key %(key)s repeats %(first)s", **names)
+                hint = _(
+                    "It is first given on line %(line)s. Keep one, or merge them.",
+                    line=first.location.line,
+                )
                 self.report_error(key, (*path, name), message, hint)
             else:
                 pairs[name] = (key, value)
@@ -227,21 +249,23 @@ class _Normalizer:
         if normalize_key(text) in model.key_hints:
             meant, hint = "", model.key_hints[normalize_key(text)]
         elif ":" in text:
-            hint = "Put a space after the colon."
+            hint = _("Put a space after the colon.")
         elif meant:
             hint = did_you_mean(meant, keys)
         elif path and value.is_empty:
-            hint = f"If it belongs to the text before it, the comma split it off. {QUOTE_IT}"
+            cause = _("If it belongs to the text before it, the comma split it off.")
+            hint = sentences(cause, QUOTE_IT)
         elif model.shorthand == "name" and alone:
-            hint = f"YAML reads text with a colon as a key. {QUOTE_IT} Or write {{name: ...}}."
+            cause = _("YAML reads text with a colon as a key.")
+            hint = sentences(cause, QUOTE_IT, _("Or write {name: ...}."))
         else:
             hint = did_you_mean(text, keys)
-        self.report_error(key, (*path, text), f"unknown key {quote(text)}", hint)
+        self.report_error(key, (*path, text), _("unknown key %(key)s", key=quote(text)), hint)
         if not path:
             self.parsed.invalid_keys.add(meant)
 
 
-_AS_PAIRS = "Write each as key: value, with a space after the colon."
+_AS_PAIRS = _("Write each as key: value, with a space after the colon.")
 
 
 def _field_name(model: type[Model], key: str) -> str:
@@ -251,4 +275,4 @@ def _field_name(model: type[Model], key: str) -> str:
 
 def _label(path: KeyPath) -> str:
     names = [part for part in path if isinstance(part, str)]
-    return names[-1] if names else "an entry"
+    return names[-1] if names else _("an entry")

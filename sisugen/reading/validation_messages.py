@@ -4,8 +4,8 @@ import re
 
 from pydantic_core import ErrorDetails
 
-from sisugen.messages import _
-from sisugen.problems import did_you_mean, pluralize, quote
+from sisugen.messages import _, joined
+from sisugen.problems import BadValue, did_you_mean, pluralize, quote
 
 
 def format_error(error: ErrorDetails) -> tuple[str, str]:
@@ -19,6 +19,8 @@ def format_error(error: ErrorDetails) -> tuple[str, str]:
             if len(names) > 1:
                 return _("%(key)s is missing from %(parent)s", key=key, parent=names[-2]), hint
             return _("%(key)s is missing", key=key), hint
+        case "value_error" if isinstance(limits["error"], BadValue):
+            return joined(": ", [key, limits["error"].message]), limits["error"].hint
         case "value_error" if isinstance(error["input"], str):
             fault, _colon, fix = str(limits["error"]).partition(": ")
             return f"{key}: {value} {fault}", f"{fix[:1].upper()}{fix[1:]}." if fix else ""
@@ -28,7 +30,8 @@ def format_error(error: ErrorDetails) -> tuple[str, str]:
             message = _("%(key)s takes a whole number, not %(value)s", key=key, value=value)
             return message, _("Write digits alone, such as 12.")
         case "bool_parsing":
-            return f"{key} takes true or false, not {value}", f"Write {key}: true."
+            message = _("%(key)s takes true or false, not %(value)s", key=key, value=value)
+            return message, _("Write %(key)s: true.", key=key)
         case "greater_than_equal":
             return _cannot_be(key, str(error["input"])), _(
                 "The least is %(least)s.", least=limits["ge"]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import yaml
 
+from sisugen.messages import _, sentences
 from sisugen.problems import Location, SisugenError, input_error
 
 # libyaml is faster, but a browser and some installs of PyYAML do not have it.
@@ -13,7 +14,7 @@ MAX_LEVELS = 50
 MAX_VALUES = 2_000_000
 # For one list within an entry, so that a vast inventory is refused before it is read.
 MAX_IN_A_LIST = 100_000
-QUOTE_IT = 'Put the whole text in quotes: "like this".'
+QUOTE_IT = _('Put the whole text in quotes: "like this".')
 
 
 class _OpenCollection(NamedTuple):
@@ -56,7 +57,9 @@ def check_limits(text: str, file: str) -> None:
                 overlong.append(_location(start, file))
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
-                message = "text that starts with * is read as a YAML alias, which names no anchor"
+                message: str = _(
+                    "text that starts with * is read as a YAML alias, which names no anchor"
+                )
                 raise input_error(_location(event, file), message, QUOTE_IT)
             size, levels = anchors[event.anchor]
             values += size
@@ -88,7 +91,7 @@ def explain(error: yaml.YAMLError, text: str, file: str) -> SisugenError:
         control = yaml.reader.Reader.NON_PRINTABLE.search(text)
         location = Location(file, text.count("\n", 0, control.start() if control else 0) + 1)
         return input_error(
-            location, "this line holds a control character", "Save the file as plain text."
+            location, _("this line holds a control character"), _("Save the file as plain text.")
         )
     lines = text.split("\n")
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
@@ -99,37 +102,45 @@ def explain(error: yaml.YAMLError, text: str, file: str) -> SisugenError:
         return _too_deep(locations[0])
     for number, line in enumerate(lines[: locations[0].line + 1], 1):
         if line.startswith(("```", "~~~")):
-            message = "this is a Markdown code fence, not YAML"
+            message = _("this is a Markdown code fence, not YAML")
             return input_error(
-                Location(file, number), message, "Delete the fence lines at both ends."
+                Location(file, number), message, _("Delete the fence lines at both ends.")
             )
     rest = "".join(lines[error.problem_mark.line :])[error.problem_mark.column :]
     is_left_open = locations[-1].line < locations[0].line or not rest.strip()
     if "flow" in (error.context or "") and is_left_open:
-        message = "a bracket that opens here is never closed"
-        return input_error(
-            locations[-1], message, f"Close it. If it is part of the text: {QUOTE_IT}"
-        )
+        message = _("a bracket that opens here is never closed")
+        hint: str = sentences(_("Close it. If it is part of the text:"), QUOTE_IT)
+        return input_error(locations[-1], message, hint)
     above = Location(file, max(1, locations[0].line - 1))
     for pattern, message, hint in _CAUSES:
         for location in [locations[0], above] if pattern is _NO_SPACE else locations[:1]:
             if re.match(pattern, lines[location.line - 1][:2000]):
                 return input_error(location, message, hint)
-    hint = "Line it up with its neighbours, and write each key as key: value."
-    return input_error(locations[0], f"this line is not valid YAML ({error.problem})", hint)
+    hint = _("Line it up with its neighbours, and write each key as key: value.")
+    message = _("this line is not valid YAML (%(cause)s)", cause=error.problem)
+    return input_error(locations[0], message, hint)
 
 
 _VALUE = r"\s*(?:- +|(?:- +)?[\w ]+: +)"
 _NO_SPACE = r"\s*(?:- +)?\w+:[^\s/]"
 _CAUSES = (
-    (r" *\t|\s*-\t", "this line is indented with a tab", "Indent with spaces instead of tabs."),
-    (_NO_SPACE, "a key needs a space after its colon", "Write it as key: value."),
-    (r"\s*[–—•]", "this list entry starts with a bullet or a long dash", "Start it with - ."),
+    (
+        r" *\t|\s*-\t",
+        _("this line is indented with a tab"),
+        _("Indent with spaces instead of tabs."),
+    ),
+    (_NO_SPACE, _("a key needs a space after its colon"), _("Write it as key: value.")),
+    (r"\s*[–—•]", _("this list entry starts with a bullet or a long dash"), _("Start it with - .")),
     (
         _VALUE + r"""["']""",
-        "the quotes on this line do not enclose the whole text, or it has a stray backslash",
-        "Put single quotes around all of it, and double any single quote inside: 'it''s'.",
+        _("the quotes on this line do not enclose the whole text, or it has a stray backslash"),
+        _("Put single quotes around all of it, and double any single quote inside: 'it''s'."),
     ),
-    (_VALUE + r"[*&!%@`|>?,\[\]{}-]", "this text has a mark that YAML reads as syntax", QUOTE_IT),
-    (r"[^:]*: .*:(\s|$)", "this text holds a colon, which YAML reads as a new key", QUOTE_IT),
+    (
+        _VALUE + r"[*&!%@`|>?,\[\]{}-]",
+        _("this text has a mark that YAML reads as syntax"),
+        QUOTE_IT,
+    ),
+    (r"[^:]*: .*:(\s|$)", _("this text holds a colon, which YAML reads as a new key"), QUOTE_IT),
 )

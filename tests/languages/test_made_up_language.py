@@ -13,6 +13,7 @@ from support import HERO, REPOSITORY, page_texts, run, squeezed, write
 
 from sisugen.app.app import App
 from sisugen.games import GAMES
+from sisugen.problems import SisugenError
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.project import open_project
 
@@ -30,10 +31,15 @@ DOCUMENTS = {
     "sisu-veteran": ["pregen", "-n1", "--seed=1", "--upgrades=20"],
     "sisu-large": ["pregen", "-n1", "--seed=1", "--large-print"],
     "risus-large": ["pregen", "-n1", "--seed=1", "--large-print", "--game=risus"],
+    "sisu-tables": ["oneshot", "--tables=2", "--players=2", "--seed=1", "--only=cover,tents"],
+    "risus-large-kit": ["oneshot", "--game=risus", "--players=1", "--seed=1", "--large-print"],
     "risus-four-up": ["pregen", "-n3", "--seed=1", "--four-up", "--game=risus"],
 }
 # The games, the program, the names of settings and papers as they are typed, and addresses.
-SAME_IN_ANY_LANGUAGE = "sisu risus sisugen fantasy modern space www risusrpg sisurpg com d a"
+SAME_IN_ANY_LANGUAGE = "sisu risus sisugen fantasy modern space letter www risusrpg sisurpg com d a"
+CHECKSUM = re.compile(r"#[0-9a-f]{6}\b")
+# The play sheet, its controls and the bar above it are for a screen, and never on paper.
+NOT_PRINTED = {"head", "title", "hidden", "screen-only", "play", "template", "bar", "form-notice"}
 
 
 def made_up(text):
@@ -47,7 +53,8 @@ def made_up(text):
 
 
 def english_words(text):
-    return {word for word in WORD.findall(text.casefold()) if MARK not in word and len(word) > 1}
+    words = WORD.findall(CHECKSUM.sub("", text).casefold())
+    return {word for word in words if MARK not in word and len(word) > 1}
 
 
 def assert_translated(texts, names):
@@ -59,7 +66,7 @@ def assert_translated(texts, names):
 def folder(tmp_path_factory):
     path = tmp_path_factory.mktemp("made-up")
     with contextlib.chdir(path):
-        write("sisugen.yaml", "language: xx")
+        write("sisugen.yaml", "language: xx\nsite_url: https://sisurpg.com/")
         run("translate", "xx")
         with Path("locale/xx.po").open("rb") as file:
             catalog = read_po(file)
@@ -106,7 +113,7 @@ class Page(HTMLParser):
         inside = set().union(*self.open)
         if inside.isdisjoint({"style", "script", "k-command"}):
             self.words.append(text)
-            if inside.isdisjoint({"head", "title", "hidden", "screen-only"}):
+            if inside.isdisjoint(NOT_PRINTED):
                 self.printed.append(text)
 
 
@@ -132,6 +139,14 @@ def test_no_word_is_lost_on_paper(folder, names, document):
     assert not re.search(r"\b(continued|page \d|unofficial)\b", text)
 
 
+@pytest.mark.parametrize("game", CHARACTERS)
+def test_no_word_of_chat_text_is_untranslated(folder, names, game):
+    run("sheet", CHARACTERS[game], "--project", folder, "-o", "out.md")
+    lines = Path("out.md").read_text().splitlines()
+    assert len(lines) > 20
+    assert_translated(lines, names)
+
+
 def ask(app, call, **values):
     return json.loads(app.answer(json.dumps({"call": call, "values": values, "seed": 1})))
 
@@ -151,7 +166,8 @@ def test_no_word_of_the_app_is_untranslated(app, names, game, rolled):
     screens = [ask(app, "edit", character=character, step=step)["html"] for step in steps]
     screens += [overview, character["card"]]
     if rolled:
-        screens.append(ask(app, "table", table={"game": game}, characters=[character])["html"])
+        table = {"game": game, "seed": 1, "players": 2}
+        screens.append(ask(app, "table", table=table, characters=[character])["html"])
     assert_translated([text for html in screens for text in Page(html).words], names)
 
 
@@ -165,7 +181,11 @@ BROKEN = {
         "flaws: []",
         "conditions: [Ññ]",
         "inventory: [Hatchett, {name: Blast suit, count: 9}, Mail shirt]",
-        "money: 900",
+        "money: -9",
+        "money: [1, 2]",
+        "played: ññ",
+        "speed: 3",
+        "notes: ñ: ñ",
         "hp: {max: 30, now: 31}",
         "upgrades: 3",
         "ññ: 1",
@@ -177,6 +197,7 @@ BROKEN = {
         "cliches: [Ññ (2)]",
         "cliches: [Ññ]",
         "cliches: [Ññ (2d7), Ñññ (0)]",
+        "cliches: [Ññ (2) (3)]",
         "lucky_shots: 7",
         "upgrades: -1",
     ],
@@ -188,9 +209,13 @@ def test_no_rule_message_in_the_app_is_untranslated(app, game, line):
     start = {"sisu": HERO | {"skills": ["Brawler", "Wrestler"]}, "risus": {"cliches": ["Ñ (4)"]}}
     kept = {key: value for key, value in start[game].items() if not line.startswith(f"{key}:")}
     text = yaml.safe_dump({"name": "Ñ"} | kept) + line
-    problems = app.editor(game).read(text).problems
+    try:
+        problems = app.editor(game).read(text).problems
+    except SisugenError as error:
+        problems = error.problems
     assert problems
     # What the user typed, and the keys that they are told to type, stay as they are.
     keys = GAMES[game].models["character"].model_fields
-    typed = set(WORD.findall(f"{text} {' '.join(keys)} spelling skilled unskilled".casefold()))
+    code = f"{text} {' '.join(keys)} spelling skilled unskilled dice: sisugen list"
+    typed = set(WORD.findall(code.casefold()))
     assert_translated([app.explain([problem], game) for problem in problems], typed)

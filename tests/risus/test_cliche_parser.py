@@ -144,7 +144,7 @@ def test_names_and_notes(typed, meant):
 def test_doubt_gets_a_message_and_never_a_guess(typed, message):
     result = parsed(typed)
     assert [message in problem.message for problem in result.problems] == [True], result.problems
-    assert "cliches" in result.damaged
+    assert "cliches" in result.invalid_keys
 
 
 def test_each_fault_is_at_its_own_line():

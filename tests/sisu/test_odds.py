@@ -80,6 +80,6 @@ def test_the_chart_has_a_bar_for_each_result():
 
 
 def test_wrong_calls():
-    assert "d7 is not a die" in run("odds", "check", "d7", "--target", 3, status=2).stderr
+    assert '"d7" is not a die' in run("odds", "check", "d7", "--target", 3, status=2).stderr
     many = ["--gear", "d6"] * 100
     assert "100 dice" in run("odds", "check", "d6", "--target", 3, *many, status=1).stderr

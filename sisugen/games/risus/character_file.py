@@ -10,6 +10,7 @@ from sisugen.games.base_character import BaseCharacterFile
 from sisugen.games.risus.cliche_parser import MAX_CLICHES, TOO_MANY, ParsedCliche, read_line
 from sisugen.games.risus.cliche_yaml import ClicheNormalizer
 from sisugen.games.risus.rating import Rating, parse_rating
+from sisugen.messages import _
 from sisugen.reading.models import CaseInsensitive, Count, ErrorCallback, Model, field
 from sisugen.reading.nodes import Node
 
@@ -32,8 +33,8 @@ class ClicheEntry(Model):
     model_config = ConfigDict(json_schema_extra={"required": ["name"]})
     synonyms = {"rating": "dice", "notes": "note", **_TOOLS}
     key_hints = {
-        "sides": "Write funky dice in the rating: dice: 3d10.",
-        "double_pump": "Write a double pump in square brackets: dice: [2].",
+        "sides": _("Write funky dice in the rating: dice: 3d10."),
+        "double_pump": _("Write a double pump in square brackets: dice: [2]."),
     }
 
     name: str = field("The stock role.")
@@ -93,8 +94,8 @@ class CharacterFile(BaseCharacterFile):
         "lucky_shot": "lucky_shots",
     }
     key_hints = {
-        **dict.fromkeys(("dice", "budget", "spent"), "Dice are added up from the clichés."),
-        **dict.fromkeys(("title", "profession"), "In Risus, that is the first of the cliches."),
+        **dict.fromkeys(("dice", "budget", "spent"), _("Dice are added up from the clichés.")),
+        **dict.fromkeys(("title", "profession"), _("In Risus, that is the first of the cliches.")),
     }
     fallback_values = {"name": "?", "cliches": [{"name": "?", "dice": 1}]}
 

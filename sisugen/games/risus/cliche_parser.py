@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from sisugen.problems import quote
+from sisugen.messages import _, sentences
+from sisugen.problems import BadValue, quote
 
 MAX_CLICHES = 1_000
-TOO_MANY = f"the limit is {MAX_CLICHES:,} clichés on one character"
+TOO_MANY = _("the limit is %(most)s clichés on one character", most=f"{MAX_CLICHES:,}")
 _DICE = r"(?:[0-9]{1,3} ?d ?[0-9]{1,3}|d[0-9]{1,3}|0|[1-9][0-9]{0,2})(?: dice| die)?"
 _BRACKETED = re.compile(rf"\( ?{_DICE} ?\)|\[ ?{_DICE} ?\]", re.IGNORECASE)
 _NUMBER = r"(?<=[ :=])(?:[0-9]{1,3}d[0-9]{1,3}|d[0-9]{1,2}|0|[1-9][0-9]?)"
@@ -29,8 +30,8 @@ _NOTE_MARK = re.compile(r"[:–—] ?|--? ")
 _BULLET = re.compile(r"[-*•] ")
 _NUMERIC = re.compile(r"[-+(\[ dD]*+[0-9][^a-zA-Z]*+(?:[dD][^a-zA-Z]*+)?(?:dice|die)?[)\]]?")
 _RATING_THEN_WORDS = re.compile(rf"{_DICE}(?=[,;:]? [^0-9])", re.IGNORECASE)
-_SPELL_OUT = "Put each cliché on a line of its own, or write {name: ..., dice: ..., note: ...}."
-_RATE_IT = (
+_SPELL_OUT = _("Put each cliché on a line of its own, or write {name: ..., dice: ..., note: ...}.")
+_RATE_IT = _(
     "Put its dice after it, as in Pirate (3). If a comma split a name in two, put the whole "
     "entry in quotes. A note follows its rating with no comma between."
 )
@@ -42,10 +43,9 @@ class ParsedCliche(NamedTuple):
     note: str = ""
 
 
-class NotationError(ValueError):
+class NotationError(BadValue):
     def __init__(self, message: str, hint: str = _SPELL_OUT) -> None:
-        super().__init__(message)
-        self.hint = hint
+        super().__init__(message, hint)
 
 
 def read_line(line: str) -> list[ParsedCliche]:
@@ -60,8 +60,8 @@ def read_line(line: str) -> list[ParsedCliche]:
     name = line[: ratings[0].start()].strip()
     for rating, following in zip(ratings, [*ratings[1:], None], strict=True):
         if not name.strip(" :=–—-"):
-            hint = "Write the name first and then one rating, as in Pirate (3). " + _SPELL_OUT
-            raise NotationError(f"the rating {rating[0]} has no name before it", hint)
+            hint = _("Write the name first and then one rating, as in Pirate (3).")
+            raise NotationError(_nameless(rating[0]), sentences(hint, _SPELL_OUT))
         cliche = ParsedCliche(_unambiguous_name(name), rating[0])
         after = line[rating.end() : following.start() if following else None].strip()
         if following:
@@ -81,6 +81,10 @@ def read_pair(name: str, value: str) -> list[ParsedCliche]:
     if rating and not _BRACKETED.search(name):
         return [ParsedCliche(name, rating[0], _strip_note(value[rating.end() :].lstrip(" ,;")))]
     return read_line(f"{name}: {value}" if value else name)
+
+
+def _nameless(rating: str) -> str:
+    return _("the rating %(rating)s has no name before it", rating=rating)
 
 
 def _strip_note(text: str) -> str:
@@ -107,7 +111,7 @@ def _unambiguous_name(name: str) -> str:
     masked = _masked(name)
     for number in _LIKELY_RATING.finditer(masked):
         if masked[number.end() : number.end() + 2].strip()[:1] in (",", ";"):
-            raise NotationError(f"{quote(name)} could be one cliché or two")
+            raise NotationError(_("%(text)s could be one cliché or two", text=quote(name)))
     return _trimmed(name)
 
 
@@ -121,14 +125,16 @@ def _reject_malformed_rating(text: str) -> None:
         found for found in _MALFORMED.finditer(text) if not _NO_RATING.match(text, found.start())
     )
     if malformed := next(closed, None) or _HALF_BRACKETED.search(_masked(text)):
-        hint = "Write a whole number of dice in matching brackets: (3), (3d10) or [2]. "
-        raise NotationError(f"{quote(malformed[0])} is not a rating", hint + _SPELL_OUT)
+        hint = _("Write a whole number of dice in matching brackets: (3), (3d10) or [2].")
+        message = _("%(value)s is not a rating", value=quote(malformed[0]))
+        raise NotationError(message, sentences(hint, _SPELL_OUT))
 
 
 def _split_between(cliche: ParsedCliche, text: str, following: str) -> tuple[str, str]:
     """What lies between two ratings, as the first one's note and the second one's name."""
     if not text:
-        raise NotationError(f"{quote(cliche.name)} has two ratings, {cliche.rating} {following}")
+        names = {"name": quote(cliche.name), "ratings": f"{cliche.rating} {following}"}
+        raise NotationError(_("%(name)s has two ratings, %(ratings)s", **names))
     note, rest = _bracketed_note(text)
     if separator := _SEPARATOR.match(rest):
         return note, rest[separator.end() :]
@@ -141,9 +147,13 @@ def _split_between(cliche: ParsedCliche, text: str, following: str) -> tuple[str
     # A comma was left out, unless the words read like a note.
     elif not re.search(r"^\(|[,;]", text) and (not text[0].islower() or cliche.name[0].islower()):
         return "", text
+    names = {"text": quote(text), "name": quote(cliche.name)}
     raise NotationError(
-        f"{quote(text)} could be a note on {quote(cliche.name)} or the next cliché's name",
-        "Put a comma after each rating, and any note in brackets: Pirate (3) (retired), Cook (2).",
+        _("%(text)s could be a note on %(name)s or the next cliché's name", **names),
+        _(
+            "Put a comma after each rating, and any note in brackets: "
+            "Pirate (3) (retired), Cook (2)."
+        ),
     )
 
 
@@ -159,9 +169,13 @@ def _split_last(cliche: ParsedCliche, text: str, alone: bool) -> tuple[str, str]
     piece = re.split("[,;]", _masked(text))[-1].strip()
     like_a_cliche = piece[:1].isupper() and _LIKELY_RATING.search(piece, max(0, len(piece) - 4))
     if like_a_cliche or not (alone or _NOTE_MARK.match(text)):
+        names = {"text": quote(text), "name": quote(cliche.name)}
         raise NotationError(
-            f"{quote(text)} could be a note on {quote(cliche.name)} or another cliché",
-            "Put a note in brackets, and give a cliché its rating: Pirate (3) (retired), Cook (2).",
+            _("%(text)s could be a note on %(name)s or another cliché", **names),
+            _(
+                "Put a note in brackets, and give a cliché its rating: "
+                "Pirate (3) (retired), Cook (2)."
+            ),
         )
     return _strip_note(text), ""
 
@@ -183,12 +197,15 @@ def _read_unbracketed(text: str) -> Iterator[ParsedCliche]:
         doubtful = midway and number[0].isdigit() and len(number[0]) > 1
         if doubtful or _LIKELY_RATING.search(masked, start, number.start()):
             raise NotationError(
-                f"it is not clear which numbers in {quote(text[start:])} are ratings",
-                "Put each rating in brackets, as in Level 9 Wizard (3).",
+                _(
+                    "it is not clear which numbers in %(text)s are ratings",
+                    text=quote(text[start:]),
+                ),
+                _("Put each rating in brackets, as in Level 9 Wizard (3)."),
             )
         if not name.strip(" :=–—-"):
-            raise NotationError(f"the rating {number[0]} has no name before it", _RATE_IT)
+            raise NotationError(_nameless(number[0]), _RATE_IT)
         yield ParsedCliche(name, number[0])
         start = number.end()
     if rest := text[start:].strip(" .,;"):
-        raise NotationError(f"the cliché {quote(rest)} has no rating", _RATE_IT)
+        raise NotationError(_("the cliché %(name)s has no rating", name=quote(rest)), _RATE_IT)

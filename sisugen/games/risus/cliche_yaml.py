@@ -10,6 +10,7 @@ from sisugen.games.risus.cliche_parser import (
     read_line,
     read_pair,
 )
+from sisugen.messages import _
 from sisugen.problems import Location, quote
 from sisugen.reading.models import ErrorCallback
 from sisugen.reading.nodes import Node, normalize_key, normalize_name
@@ -23,8 +24,8 @@ class ClicheNormalizer:
     def entries(self, node: Node) -> Iterator[Node]:
         for item in [node] if node.items is None else node.items:
             if item.items is not None:
-                hint = "Put the whole entry in quotes, with its name before its rating."
-                self.report_error(item, "YAML reads these square brackets as a list", hint)
+                hint = _("Put the whole entry in quotes, with its name before its rating.")
+                self.report_error(item, _("YAML reads these square brackets as a list"), hint)
             elif item.pairs is None:
                 yield from self.text(item)
             elif self.is_spelt_out(item):
@@ -33,13 +34,18 @@ class ClicheNormalizer:
                 yield from self.mapping(item)
 
     def is_spelt_out(self, node: Node) -> bool:
-        keys = {normalize_key(key.text or "") for key, _ in (*(node.pairs or ()), *node.inherited)}
+        keys = {
+            normalize_key(key.text or "") for key, _value in (*(node.pairs or ()), *node.inherited)
+        }
         return "name" in keys or keys.issubset(self.keys)
 
     def text(self, node: Node) -> Iterator[Node]:
         if node.cut_off:
-            message = f"YAML reads {quote(node.cut_off)} as a comment, which cuts a cliché short"
-            self.report_error(node, message, "Put the whole text in quotes.")
+            message = _(
+                "YAML reads %(text)s as a comment, which cuts a cliché short",
+                text=quote(node.cut_off),
+            )
+            self.report_error(node, message, _("Put the whole text in quotes."))
             return
         lines = (node.text or "").split("\n")
         if len(lines) - lines.count("") > MAX_CLICHES:
@@ -59,7 +65,7 @@ class ClicheNormalizer:
         try:
             return reader(*texts)
         except NotationError as error:
-            self.report_error(Node(location), str(error), error.hint)
+            self.report_error(Node(location), error.message, error.hint)
             return []
 
     def spelt_out(self, node: Node) -> Iterator[Node]:
@@ -74,8 +80,8 @@ class ClicheNormalizer:
     def rated_by_name(self, name: Node, rest: Node) -> Iterator[Node]:
         found = self.read(name.location, read_line, name.text or "")
         if len(found) > 1:
-            message = f"{quote(name.text or '')} is more than one cliché"
-            self.report_error(name, message, "Give each an entry of its own.")
+            message = _("%(text)s is more than one cliché", text=quote(name.text or ""))
+            self.report_error(name, message, _("Give each an entry of its own."))
         elif found:
             pairs = (*(_entry(name.location, found[0]).pairs or ()), *(rest.pairs or ()))
             yield Node(name.location, pairs=pairs, inherited=rest.inherited)
@@ -85,11 +91,13 @@ class ClicheNormalizer:
         for key, value in node.pairs or ():
             if not key.text:
                 self.report_error(
-                    key, "this cliché has no name", "Write its name, a colon and its dice."
+                    key, _("this cliché has no name"), _("Write its name, a colon and its dice.")
                 )
             elif first := own.get(normalize_name(key.text)):
-                hint = f"It is first given on line {first[0].location.line}. Keep one."
-                self.report_error(key, f"the key {quote(key.text)} is repeated", hint)
+                hint = _(
+                    "It is first given on line %(line)s. Keep one.", line=first[0].location.line
+                )
+                self.report_error(key, _("the key %(key)s is repeated", key=quote(key.text)), hint)
             else:
                 own[normalize_name(key.text)] = (key, value)
         for key, value in node.inherited:
@@ -103,8 +111,9 @@ class ClicheNormalizer:
             pairs = ((Node(key.location, "name"), key), *value.pairs)
             yield from self.spelt_out(Node(key.location, pairs=pairs, inherited=value.inherited))
         elif value.items is not None:
-            hint = "Write its dice, or {dice: 3, tools: [...]}."
-            self.report_error(value, f"{quote(name)} has a list where its rating goes", hint)
+            hint = _("Write its dice, or {dice: 3, tools: [...]}.")
+            message = _("%(name)s has a list where its rating goes", name=quote(name))
+            self.report_error(value, message, hint)
         else:
             found = self.read(key.location, read_pair, name, value.text or "")
             yield from (_entry(key.location, cliche) for cliche in found)

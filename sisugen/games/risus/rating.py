@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 
 from sisugen.dice import MAX_DICE
+from sisugen.messages import _
+from sisugen.problems import BadValue, quote
 
 # The notation itself says that a bare number counts six-sided dice, so this is no house rule.
 PLAIN = 6
@@ -42,12 +44,16 @@ def parse_rating(text: str) -> Rating:
     brackets = compact[:1] + compact[-1:]
     match = _RATING.fullmatch(compact[1:-1] if brackets in ("()", "[]") else compact)
     if not match or not any(match.groups()):
-        raise ValueError("is not a rating: write it like 4, (4), 3d10 or [2]")
+        hint = _("Write it like 4, (4), 3d10 or [2].")
+        raise BadValue(_("%(value)s is not a rating", value=quote(text)), hint)
     dice, sides = int(match[1] or 1), int(match[2] or PLAIN)
     if dice < 1:
-        raise ValueError("has no dice: a cliché needs at least one")
+        hint = _("A cliché needs at least one.")
+        raise BadValue(_("%(value)s has no dice", value=quote(text)), hint)
     if dice > MAX_DICE:
-        raise ValueError(f"is too many dice: the limit is {MAX_DICE} in one roll")
+        hint = _("The limit is %(most)s in one roll.", most=MAX_DICE)
+        raise BadValue(_("%(value)s is too many dice", value=quote(text)), hint)
     if not 2 <= sides <= MAX_SIDES:
-        raise ValueError(f"has no such die: a die has from 2 to {MAX_SIDES} sides")
+        hint = _("A die has from 2 to %(most)s sides.", most=MAX_SIDES)
+        raise BadValue(_("%(value)s has no such die", value=quote(text)), hint)
     return Rating(dice, sides, brackets == "[]")

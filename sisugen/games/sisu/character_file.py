@@ -7,6 +7,7 @@ from sisugen.games.sisu.catalogue_models import Condition, Flaw, Item, Skill, Tr
 from sisugen.games.sisu.combat_models import Morale
 from sisugen.games.sisu.die_sizes import Die
 from sisugen.games.sisu.rules import STATS
+from sisugen.messages import _
 from sisugen.reading.models import CaseInsensitive, Count, Keyword, Model, Positive, field
 
 Waiver = Literal[
@@ -46,13 +47,15 @@ class CharacterFile(BaseCharacterFile):
         "base_armour": "base_armor",
     }
     key_hints = {
-        "speed": "Speed is worked out from gear and load. To change where it starts: base_speed.",
+        "speed": _(
+            "Speed is worked out from gear and load. To change where it starts: base_speed."
+        ),
         **dict.fromkeys(
             ("armor", "armour"),
-            "Armor is worked out from the inventory. For hide or scales, use base_armor.",
+            _("Armor is worked out from the inventory. For hide or scales, use base_armor."),
         ),
-        **dict.fromkeys(("slots", "encumbered"), "Load is worked out from the inventory."),
-        **dict.fromkeys(STATS, "Indent it under stats."),
+        **dict.fromkeys(("slots", "encumbered"), _("Load is worked out from the inventory.")),
+        **dict.fromkeys(STATS, _("Indent it under stats.")),
     }
     fallback_values = {"name": "?", "stats": dict.fromkeys(STATS, 4)}
 

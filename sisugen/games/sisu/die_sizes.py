@@ -5,6 +5,9 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, PlainSerializer, WithJsonSchema
 
+from sisugen.messages import _, listed
+from sisugen.problems import BadValue, quote
+
 LADDER = (4, 6, 8, 10, 12, 20)
 
 
@@ -12,7 +15,8 @@ def parse_die(text: str) -> int:
     """The sides of a die written as d8, D8, 1d8 or 8."""
     match = re.fullmatch(r"(?:1?\s*d\s*)?([0-9]{1,3})", text.strip(), re.IGNORECASE)
     if not match or int(match[1]) not in LADDER:
-        raise ValueError("is not a die: the dice are d4, d6, d8, d10, d12 and d20")
+        hint = _("The dice are %(dice)s.", dice=listed(f"d{sides}" for sides in LADDER))
+        raise BadValue(_("%(value)s is not a die", value=quote(text)), hint)
     return int(match[1])
 
 

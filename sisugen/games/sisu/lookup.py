@@ -10,6 +10,7 @@ from sisugen.games.sisu.character import Gear, SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
 from sisugen.games.sisu.gear_words import inert_advice
 from sisugen.games.sisu.rules import Rules
+from sisugen.messages import _, sentences
 from sisugen.problems import quote
 from sisugen.reading.validate import MAX_PROBLEMS, ParseResult
 
@@ -76,12 +77,23 @@ def _report_unlisted(
     name = quote(entry.name)
     if isinstance(entry, Skill | Condition):
         if not entry.effect and path[0] not in parsed.invalid_keys:
-            noun, rule = ("skill", "skills") if path[0] == "skills" else ("condition", "format")
-            nearest = catalogue.suggest(entry.name) or f"To see them all: sisugen list {path[0]}."
-            hint = f"{nearest} For one of your own: {{name: ..., effect: ...}}."
-            message = f"the {noun} {name} is not in the catalogue and has no effect"
+            if isinstance(entry, Skill):
+                rule = "skills"
+                message = _(
+                    "the skill %(name)s is not in the catalogue and has no effect", name=name
+                )
+            else:
+                rule = "format"
+                message = _(
+                    "the condition %(name)s is not in the catalogue and has no effect", name=name
+                )
+            see_all = _("To see them all: %(command)s.", command=f"sisugen list {path[0]}")
+            own = _("For one of your own: {name: ..., effect: ...}.")
+            hint: str = sentences(catalogue.suggest(entry.name) or see_all, own)
             parsed.add_problem(path, message, hint, rule)
     elif meant := catalogue.misspelling(entry.name):
-        hint = f"Did you mean {quote(meant)}? If not, add allow: [spelling]."
-        message = f"{name} is not in the catalogue, but {quote(meant)} is"
+        hint = _("Did you mean %(name)s? If not, add allow: [spelling].", name=quote(meant))
+        message = _(
+            "%(name)s is not in the catalogue, but %(meant)s is", name=name, meant=quote(meant)
+        )
         parsed.add_problem(path, message, hint, "spelling", "warning")

@@ -1,0 +1,39 @@
+"""The shipped Finnish."""
+
+import re
+
+import pytest
+from support import assert_well_printed, page_texts, run
+
+from sisugen.reading.project import open_project
+from sisugen.translation.load import load_language
+from sisugen.translation.update import project_messages, status
+
+
+@pytest.fixture(scope="module")
+def finnish():
+    return load_language(open_project(None), "fi")
+
+
+def test_all_that_a_player_holds_is_in_finnish(finnish):
+    """To mend it: `make translations`, and fill in the empty entries in locale/fi/."""
+    parts = status(project_messages(open_project(None)), finnish)
+    left = [f"{m.file}: {m.text}" for row in parts if row.part.for_players for m in row.left]
+    assert not left, "\n".join(left)
+    for_others = {row.part.name for row in parts if not row.part.for_players}
+    assert for_others == {"sisu rulebook", "sisu adventures", "risus adventures"}
+
+
+def test_no_name_in_a_bond_takes_an_ending(finnish):
+    bonds = [text for forms in finnish.translations.values() for text in forms if "{name}" in text]
+    assert len(bonds) > 200
+    assert [bond for bond in bonds if re.search(r"\{name\}[’'-]?\w|\{name\}:\w", bond)] == []
+
+
+@pytest.mark.parametrize(("game", "word"), [("sisu", "Taidot"), ("risus", "Kliseet")])
+def test_an_ordinary_character_takes_one_page(game, word):
+    result = run("pregen", "-n6", "--seed=2", "--game", game, "--language=fi", "-o", "party.pdf")
+    texts = page_texts("party.pdf")
+    assert len(texts) == 6 and "[translation]" not in result.stderr
+    assert all(word.casefold() in text.casefold() for text in texts)
+    assert_well_printed("party.pdf", [0])
