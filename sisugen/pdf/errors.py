@@ -31,7 +31,7 @@ def clipped_text_problem(clipped: ClippedText, section: Section, document: HtmlD
     # In a kit, the words may be those of a character whose sheet is inserted in it.
     written = str(escape(words)).encode()
     section = next((sheet for sheet in section.inserted if written in sheet.html), section)
-    fallback = section.location or next(map(Location, sources), None)
+    fallback = section.location or next((Location(f) for f in sources if sources[f].strip()), None)
     whose = f" for {quote(section.subject)}" if section.subject else ""
     return Problem(
         _first_line_with(clues, sources) or fallback,

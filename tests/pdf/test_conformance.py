@@ -5,16 +5,45 @@ from subprocess import run as run_program
 
 import pikepdf
 import pytest
-from support import MM, run, write
+from PIL import Image
+from support import MM, project, run, write
 
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.pdf import render_pdf
 from sisugen.pdf.booklet import render_booklet
 
+OWN_CHAPTER = """# Boats
+
+##### A heading that skips levels
+
+- A loose list.[^1]
+
+  > With a quotation.
+
+- [ ] Oars
+  - Of ash
+
+> [!tip] Ferry
+> 2. Wolves
+>
+> 3. Snow
+
+| | |
+|-|-|
+| H<sub>2</sub>O[^1] | ![A map](map.png) |
+
+[![A map](map.png){width=20% .right}](https://example.org) See [the boats](#boats).
+
+[^1]: A note.
+"""
+
 
 def test_both_rulebooks_pass(verapdf):
+    project()
+    Image.new("RGB", (30, 10)).save("map.png")
     for game in ("sisu", "risus"):
-        run("rulebook", "--game", game, "-o", f"{game}.pdf")
+        write(f"content/{game}/rulebook/52-boats.md", OWN_CHAPTER)
+        assert "too small" not in run("rulebook", "--game", game, "-o", f"{game}.pdf").stderr
     command = [verapdf, "-f", "ua1", "--format", "json", "sisu.pdf", "risus.pdf"]
     checked = run_program(command, capture_output=True, text=True)
     results = [job["validationResult"][0] for job in json.loads(checked.stdout)["report"]["jobs"]]

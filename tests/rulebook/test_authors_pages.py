@@ -6,7 +6,8 @@ import re
 
 import pdfplumber
 import pytest
-from support import MM, project, write
+from books import CHAPTERS
+from support import MM, page_texts, project, write
 
 from sisugen.html.rulebook.document import chapter_document
 from sisugen.pdf import render_pdf
@@ -90,6 +91,16 @@ def test_twelve_columns_span_a_large_page(laid_out):
     else:
         assert last["top"] > first["top"]  # in a second table
         assert last["x1"] < 136 * MM
+
+
+def test_a_table_that_does_not_fit_leaves_the_text_above_it_in_place():
+    project()
+    wide = "\n".join(["|".join(WIDE), "|".join("-" * 12), "|".join(["Blizzard"] * 12)])
+    tall = "| A |\n|-|\n| " + "Row<br>" * 40 + "|"
+    path = write(CHAPTERS / "12-mine.md", f"# Mine\n\n{PROSE * 36}\n\n{wide}\n\n{tall}").resolve()
+    renderer = ProjectLoader(find_project(None)).renderer("sisu", None)
+    pages = page_texts(write("a.pdf", render_pdf(chapter_document(renderer, "a4", dict, path)).pdf))
+    assert "ferryman" in pages[0] and "Blizzard" in pages[0] and "Row" in pages[1]
 
 
 def test_a_page_break_starts_the_next_page(laid_out):

@@ -22,7 +22,7 @@ from sisugen.pdf.weasy.fonts import fonts_for, missing_characters, remove_font_d
 from sisugen.pdf.weasy.layout import Layout
 from sisugen.pdf.weasy.pagination import paginate
 from sisugen.pdf.weasy.painting import PaintedPage, Painter, UnpaintedPage
-from sisugen.pdf.weasy.tagging import describe_drawings
+from sisugen.pdf.weasy.tagging import describe_drawings, rank_headings
 
 # In a browser a slot grows with its text. On paper it keeps its size, whatever is in it.
 # Fills go on top of all else, which is where a batch paints them.
@@ -70,6 +70,7 @@ class Engine:
     def write_layout(self, layout: Layout, tagged: bool) -> bytes:
         """The PDF of one layout."""
         describe_drawings(layout._document._html.etree_element)
+        rank_headings(layout._document._html.etree_element)
         document = layout._document.copy([UnpaintedPage(page) for page in layout.pages])
         return self._write(document, None, "pdf/ua-1" if tagged else None)
 

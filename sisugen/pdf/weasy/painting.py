@@ -12,7 +12,7 @@ from weasyprint.stacking import StackingContext
 from sisugen.pdf.weasy.boxes import Rect
 from sisugen.pdf.weasy.layout import Bookmark, Fill, Link, Page
 from sisugen.pdf.weasy.stream import PageStream
-from sisugen.pdf.weasy.tagging import outer_links, remove_decorations
+from sisugen.pdf.weasy.tagging import arrange_for_tags, outer_links, remove_decorations
 
 POINTS_PER_PIXEL = 0.75
 _RESOURCE_KINDS = ("ExtGState", "XObject", "Pattern", "Shading")
@@ -52,6 +52,7 @@ class UnpaintedPage(weasyprint.Page):  # type: ignore[misc]
         own.stream, own._ctm_stack = stream.stream, stream._ctm_stack
         super().paint(own, scale)
         remove_decorations(self._page_box)
+        arrange_for_tags(self._page_box)
 
 
 @dataclass(frozen=True)
