@@ -9,6 +9,7 @@ import platform
 import shutil
 import sys
 import tempfile
+import traceback
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -112,7 +113,11 @@ def main(words: list[str]) -> int:
     print("| Work | Target | Measured | Holds |\n|---|---|---|---|")
     missed = False
     for name in rows:
-        target, measured, holds = ROWS[name]()
+        try:
+            target, measured, holds = ROWS[name]()
+        except Exception:  # the other rows take minutes, and are still worth having
+            traceback.print_exc()
+            target, measured, holds = "", "could not be measured", False
         verdict = {True: "yes", False: "NO", None: ""}[holds]
         print(f"| {name} | {target} | {measured} | {verdict} |", flush=True)
         missed |= holds is False

@@ -4,6 +4,7 @@ These run in this process, once it is warm, so that starting up does not hide ho
 """
 
 import io
+import re
 import tempfile
 import time
 from collections.abc import Callable
@@ -24,7 +25,7 @@ PROSE = "The ferry waits at the jetty until the ice on the sound has gone out to
 def measure(prepare: Callable[[int], list[str]]) -> Row:
     """`prepare` writes content of some times the usual size, and gives the command for it."""
     warm_up()
-    _, usual, large = (_seconds(prepare, times) for times in (1, 1, 10))
+    usual, large = (min(_seconds(prepare, times) for _ in range(2)) for times in (1, 10))
     return at_most(10, "the usual size", large / usual, large)
 
 
@@ -42,7 +43,10 @@ def catalogue(times: int) -> list[str]:
     items = _shipped("equipment.yaml")
     more = [item | {"name": f"{item['name']} {n}"} for n in range(1, times) for item in items]
     _write("equipment.yaml", yaml.safe_dump(more))
-    return _book_of((REPOSITORY / CONTENT / "rulebook/50-gear.md").read_text("utf-8"))
+    gear = (REPOSITORY / CONTENT / "rulebook/50-gear.md").read_text("utf-8")
+    return _book_of(
+        re.sub(r"\[([^][]+)\]\(#[^)]+\)", r"\1", gear)
+    )  # without links to other chapters
 
 
 def adventure(times: int) -> list[str]:
@@ -72,7 +76,12 @@ def _seconds(prepare: Callable[[int], list[str]], times: int) -> float:
 
 
 def _book_of(text: str) -> list[str]:
-    """A book of this one chapter. An empty file drops the shipped chapter of its name."""
+    """A book of this one chapter, without the covers, whose time would hide the chapter's.
+
+    An empty file drops the shipped chapter of its name.
+    """
+    Path("templates/sisu").mkdir(parents=True)
+    Path("templates/sisu/rulebook.html").write_text('{% extends "book/frame.html" %}')
     for shipped in (REPOSITORY / CONTENT / "rulebook").glob("*.md"):
         _write(f"rulebook/{shipped.name}", "")
     _write("rulebook/12-mine.md", text)
