@@ -12,6 +12,7 @@ import tempfile
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import suppress
+from functools import partial
 from multiprocessing.process import BaseProcess
 from threading import Thread
 from typing import ParamSpec, Self, TypeVar
@@ -41,7 +42,7 @@ class WorkerPool(Executor):
         self._processes = set(multiprocessing.active_children()) - others
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        return self._pool.submit(work, *args, **kwargs)
+        return self._pool.submit(_run, partial(work, *args, **kwargs))
 
     def close(self) -> None:
         """Kill the workers. They write no output files, so nothing is left half done."""
@@ -64,7 +65,13 @@ def _start_worker(scratch: str) -> None:
     with suppress(MissingEngineError):  # it is reported when a PDF is due
         warm_up()
     gc.freeze()
-    gc.set_threshold(200_000, 5, 5)  # as in the command line's own process
+    # A document's boxes all stay alive until it is done, so _run() collects them afterwards.
+    gc.set_threshold(2_000_000)
+
+
+def _run(work: Callable[[], T]) -> T:
+    gc.collect()  # what the work before this left; after the last, nobody has to wait for it
+    return work()
 
 
 def _exit_with_parent(parent: BaseProcess) -> None:
