@@ -5,14 +5,13 @@ Compiled code belongs to one version of Python, so Pyodide does this itself, und
 
 import shutil
 import subprocess
-from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sisugen.problems import Problem
 from sisugen.reading.files import files_under
-from sisugen.reading.user_cache import cache_folder
+from sisugen.reading.user_cache import read_cached, write_cached
 from sisugen.site.gather import Files
 from sisugen.site.runtime import PYODIDE_VERSION
 
@@ -24,11 +23,11 @@ def prepare(files: Files, pyodide: Files) -> tuple[Files, list[Problem]]:
     node = shutil.which("node")
     if node is None:
         return files, [_slow_start("Node.js is not installed")]
-    cached = {f"{name}c": _cache_path(name, files[name]) for name in files if name.endswith(".py")}
+    cached = {f"{name}c": _cache_name(name, files[name]) for name in files if name.endswith(".py")}
     staged = dict(files)
-    for name, path in cached.items():
-        with suppress(OSError):
-            staged[name] = path.read_bytes()
+    for name, cache_name in cached.items():
+        if code := read_cached(cache_name):
+            staged[name] = code
             del staged[name.removesuffix("c")]
     with TemporaryDirectory() as scratch:
         app = Path(scratch, "app")
@@ -38,23 +37,16 @@ def prepare(files: Files, pyodide: Files) -> tuple[Files, list[Problem]]:
         paths = files_under(app, None)
         prepared = {path.relative_to(app).as_posix(): path.read_bytes() for path in paths}
     for name in (cached.keys() & prepared.keys()) - staged.keys():
-        _keep(cached[name], prepared[name])
+        write_cached(cached[name], prepared[name])
     if run.returncode:
         reason = run.stderr.strip().rpartition("\n")[2][:200]
         return files, [_slow_start(f"Node.js failed ({reason})")]
     return prepared, []
 
 
-def _cache_path(name: str, source: bytes) -> Path:
+def _cache_name(name: str, source: bytes) -> str:
     digest = sha256(f"{name}\n".encode() + _SCRIPT.read_bytes() + source).hexdigest()
-    return cache_folder() / f"compiled-{PYODIDE_VERSION}" / digest
-
-
-def _keep(path: Path, data: bytes) -> None:
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.with_suffix(".part").write_bytes(data)
-        path.with_suffix(".part").replace(path)
+    return f"compiled-{PYODIDE_VERSION}/{digest}"
 
 
 def _write(files: Files, folder: Path) -> None:

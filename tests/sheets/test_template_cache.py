@@ -1,5 +1,6 @@
 """Compiled templates in the user's cache folder never change what is printed."""
 
+import errno
 from pathlib import Path
 
 import pytest
@@ -60,3 +61,26 @@ def test_a_cache_that_cannot_be_written_does_no_harm(sheet):
     write("cache", "a file where the folder should be")
     first = sheet()
     assert "First Test Subject" in first[0] and sheet() == first
+
+
+def test_a_read_only_cache_is_used_where_it_is_fresh_and_left_as_it_is(sheet, monkeypatch):
+    sheet()
+    write("templates/sisu/sheet.html", "<p>Other {{ character.name }}</p>")
+    write_bytes = Path.write_bytes
+
+    def read_only(path, data):  # a file's mode would not stop root
+        if "cache" in path.parts:
+            raise OSError(errno.EROFS, "Read-only file system")
+        return write_bytes(path, data)
+
+    monkeypatch.setattr(Path, "write_bytes", read_only)
+    html, compiled = sheet()
+    assert "Other Test Subject" in html and compiled == 1 and sheet() == (html, 1)
+
+
+def test_without_a_cache_an_export_is_still_written_and_nothing_is_lost(sheet):
+    write("cache", "a file where the folder should be")
+    run("sheet", hero(), "-o", "a.md")
+    run("sheet", hero(name="Second Subject"), "-o", "a.md")
+    assert "Second Subject" in Path("a.md").read_text("utf-8")
+    assert "Test Subject" in Path("a.kept.md").read_text("utf-8")
