@@ -41,7 +41,7 @@ class TableScreen:
             table=table,
             seating=seating,
             existing=existing,
-            pregens=[Draft("", one, one.character) for one in seating.heroes[len(existing) :]],
+            pregens=[Draft("", one, one.character) for one in seating.pregens],
             others=[one for key, one in self.kept.items() if key not in table.existing],
             games=[GAMES[game] for game in self.games],
             parts=PARTS,
@@ -53,7 +53,7 @@ class TableScreen:
 
     def pregen(self, number: int) -> Json:
         """A pregen as a character of its own, to send or to change."""
-        hero = self._seat(self.table).heroes[len(self.table.existing) + number - 1]
+        hero = self._seat(self.table).pregens[number - 1]
         draft = self.app.editor(self.table.game).from_data(hero.character.typed.as_data(hero.keys))
         return {"character": self.app.record(replace(draft, id=id_of(draft.text)))}
 
