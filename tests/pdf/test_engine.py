@@ -126,6 +126,6 @@ def test_a_release_that_lacks_what_we_use_is_named_with_the_one_to_install(monke
 
 def test_a_release_that_works_differently_inside_is_named_too(monkeypatch):
     monkeypatch.setattr(weasyprint, "__version__", "99.0")
-    monkeypatch.setattr(weasyprint.Document, "_build_layout_context", lambda: None)
+    monkeypatch.setattr(weasyprint.HTML, "_ua_stylesheets", lambda self: None)
     said = run("sheet", hero(), "-o", "a.pdf", status=1).stderr
     assert "WeasyPrint 99.0" in said and "weasyprint>=70,<71" in said

@@ -8,6 +8,7 @@ import pdfplumber
 import pytest
 from support import page_texts
 
+from sisugen import SisugenError
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.pdf import render_pdf
 
@@ -78,3 +79,20 @@ def test_columns_can_be_balanced_roughly_in_far_fewer_trials(monkeypatch):
 
     assert left_column("") == ["one", "two"] and sum(trials) > 50
     assert left_column("--rough-balance:yes")[:2] == ["one", "two"] and sum(trials) < 25
+
+
+def test_styles_are_parsed_once_unless_they_change(caplog):
+    caplog.set_level(logging.INFO, "weasyprint.progress")
+
+    def parsed(word):
+        caplog.clear()
+        assert printed(f'<style>p::after {{ content: "{word}" }}</style><p></p>') == [word]
+        return "parsing CSS" in caplog.text
+
+    assert [parsed(word) for word in ("one", "one", "other", "one")] == [True, False, True, False]
+
+
+def test_an_error_in_styles_is_reported_every_time():
+    for _ in range(2):
+        with pytest.raises(SisugenError, match=r"missing\.css"):
+            printed('<style>@import "file:///missing.css";</style>a')

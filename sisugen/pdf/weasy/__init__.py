@@ -16,11 +16,14 @@ MAJOR_VERSION = 70
 SUPPORTED = f"weasyprint>={MAJOR_VERSION},<{MAJOR_VERSION + 1}"  # the same as in pyproject.toml
 # What we use that is not in WeasyPrint's documented interface.
 _PRIVATE_NAMES = (
+    "weasyprint:HTML._ua_counter_style",
+    "weasyprint:HTML._ua_stylesheets",
+    "weasyprint.css:StyleFor",
+    "weasyprint.css:find_stylesheets",
     "weasyprint.css:get_all_computed_styles",
     "weasyprint.css.counters:CounterStyle",
     "weasyprint.css.targets:CounterLookupItem",
     "weasyprint.css.targets:TargetCollector.cache_target_page_counters",
-    "weasyprint.document:Document._build_layout_context",
     "weasyprint.draw:draw_page",
     "weasyprint.draw:draw_stacking_context",
     "weasyprint.formatting_structure.boxes:BlockBox",
@@ -31,6 +34,8 @@ _PRIVATE_NAMES = (
     "weasyprint.formatting_structure.boxes:TextBox",
     "weasyprint.formatting_structure.build:build_formatting_structure",
     "weasyprint.html:get_html_metadata",
+    "weasyprint.images:get_image_from_uri",
+    "weasyprint.layout:LayoutContext",
     "weasyprint.layout:layout_document",
     "weasyprint.layout.absolute:AbsolutePlaceholder",
     "weasyprint.formatting_structure.boxes:ReplacedBox",

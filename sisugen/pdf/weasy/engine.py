@@ -20,8 +20,9 @@ from sisugen.pdf.weasy import MAJOR_VERSION, unsupported_release
 from sisugen.pdf.weasy.fetcher import Fetcher
 from sisugen.pdf.weasy.fonts import fonts_for, missing_characters, remove_font_dates
 from sisugen.pdf.weasy.layout import Layout
-from sisugen.pdf.weasy.pagination import paginate
+from sisugen.pdf.weasy.pagination import document_of, paginate
 from sisugen.pdf.weasy.painting import PaintedPage, Painter, UnpaintedPage
+from sisugen.pdf.weasy.styles import styles_of
 from sisugen.pdf.weasy.tagging import describe_drawings, rank_headings
 
 # In a browser a slot grows with its text. On paper it keeps its size, whatever is in it.
@@ -65,7 +66,8 @@ class Engine:
         wrap_other_scripts(html.root)
         # The wrapper caches the tree, which may have changed.
         html._html.wrapper_element = cssselect2.ElementWrapper.from_html_root(html.root)
-        return Layout(paginate(html._html, self._fonts, self._pictures))
+        styles = styles_of(html._html, self._fonts, self.errors)
+        return Layout(paginate(html._html, styles, self._fonts, self._pictures))
 
     def write_layout(self, layout: Layout, tagged: bool) -> bytes:
         """The PDF of one layout."""
@@ -78,8 +80,9 @@ class Engine:
         self, pages: Sequence[PaintedPage], painter: Painter, finish: Finisher | None
     ) -> bytes:
         """The PDF of pages that `painter` has painted."""
-        empty = self.lay_out(self.parse(""))._document  # for the title and the language
-        document = empty.copy([replace(pages[0], painter=painter), *pages[1:]])
+        head = ParsedHtml(self._head + self._tail)._html
+        first = replace(pages[0], painter=painter)
+        document = document_of(head, [first, *pages[1:]], self._fonts, {})
         document.fonts = painter._fonts
         return self._write(document, finish, None)
 

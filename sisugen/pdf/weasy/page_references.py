@@ -14,9 +14,8 @@ from sisugen.pdf.weasy.boxes import Box
 
 
 class PageReferences(TargetCollector):  # type: ignore[misc]
-    def __init__(self, anchors: dict[str, Any]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.target_lookup_items = anchors
         self._boxes_by_target: dict[Any, set[Box]] = defaultdict(set)
 
     def lookup_target(self, token: Any, box: Box, css_name: str, fill_in: Any) -> Any:

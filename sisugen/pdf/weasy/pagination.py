@@ -1,40 +1,49 @@
-"""WeasyPrint's steps from HTML to pages, arranged so that fewer pages are laid out again."""
+"""WeasyPrint's steps from HTML to pages, arranged so that less of their work is repeated."""
 
+from functools import partial
 from typing import Any
 
 from weasyprint import DEFAULT_OPTIONS, Document, Page
-from weasyprint.css.counters import CounterStyle
+from weasyprint.css import StyleFor
 from weasyprint.document import DocumentMetadata
 from weasyprint.formatting_structure.boxes import BlockBox
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import get_html_metadata
-from weasyprint.layout import layout_document
+from weasyprint.images import get_image_from_uri
+from weasyprint.layout import LayoutContext, layout_document
 
 from sisugen.pdf.weasy.boxes import Box
 from sisugen.pdf.weasy.page_references import PageReferences
+from sisugen.pdf.weasy.styles import Styles
 
 
-def paginate(html: Any, fonts: Any, pictures: dict[str, Any]) -> Any:
+def paginate(html: Any, styles: Styles, fonts: Any, pictures: dict[str, Any]) -> Any:
     """What `html.render()` gives."""
-    counters, profiles = CounterStyle(), dict[str, Any]()
-    options = DEFAULT_OPTIONS | {"cache": pictures}
-    context = Document._build_layout_context(html, fonts, counters, profiles, options)
-    context.target_collector = PageReferences(context.target_collector.target_lookup_items)
+    references = PageReferences()
+    style_for = StyleFor(html, styles.sheets, False, fonts, references)
+    picture_at = partial(
+        get_image_from_uri, cache=pictures, url_fetcher=html.url_fetcher, options=DEFAULT_OPTIONS
+    )
+    context = LayoutContext(style_for, picture_at, fonts, styles.counters, references)
     root = build_formatting_structure(
         html.etree_element,
-        context.style_for,
+        style_for,
         context.get_image_from_uri,
         html.base_url,
-        context.target_collector,
-        counters,
+        references,
+        styles.counters,
         context.footnotes,
     )
-    for box in list(root.descendants()):
-        if _wants_rough_balance(box):
-            _balance_roughly(box)
+    for box in list(filter(_wants_rough_balance, root.descendants())):
+        _balance_roughly(box)
     pages = [Page(page) for page in layout_document(html, root, context)]
+    return document_of(html, pages, fonts, styles.colour_profiles)
+
+
+def document_of(html: Any, pages: list[Any], fonts: Any, colour_profiles: dict[str, Any]) -> Any:
+    """WeasyPrint's document of some pages, with the title and the language of `html`."""
     metadata = DocumentMetadata(**get_html_metadata(html))
-    document = Document(pages, metadata, html.url_fetcher, fonts, profiles, None)
+    document = Document(pages, metadata, html.url_fetcher, fonts, colour_profiles, None)
     document._html = html
     return document
 
