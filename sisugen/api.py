@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, get_args
 
-from sisugen.choices import EXPORT_SUFFIXES, Paper, Theme, language_code
+from sisugen.choices import EXPORT_SUFFIXES, MAX_UPGRADES, Paper, Theme, language_code
 from sisugen.games import GAMES
 from sisugen.games.interface import PregenOptions
 from sisugen.pipeline.check import check_project
@@ -88,6 +88,8 @@ def pregens(
 ) -> list[dict[str, Any]]:
     """A random party, each as the data of a character file. `wishes` are as for --with."""
     _require("game", game, tuple(GAMES))
+    if upgrades > MAX_UPGRADES:
+        raise ValueError(f"upgrades must be {MAX_UPGRADES} or fewer, not {upgrades}")
     wanted = (wishes,) if isinstance(wishes, str) else tuple(wishes)
     options = PregenOptions(size, seed, setting, start, upgrades, wishes=wanted)
     return _loader(project, follow_links).ruleset(game).party(options)

@@ -62,6 +62,7 @@ def test_rules_that_no_pregen_can_meet_are_reported_at_their_line(game, rules):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_upgrades_below_zero_are_refused(game):
+@pytest.mark.parametrize("upgrades", [-3, 101])
+def test_upgrades_out_of_range_are_refused(game, upgrades):
     with pytest.raises(ValueError, match="upgrades"):
-        sisugen.pregens(2, 1, game=game, upgrades=-3)
+        sisugen.pregens(2, 1, game=game, upgrades=upgrades)

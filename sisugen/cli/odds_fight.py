@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
+from sisugen.choices import MAX_UPGRADES
 from sisugen.cli.options import (
-    MAX_UPGRADES,
     PATH,
     choice,
     game_option,

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 import click
 
-from sisugen.choices import EXPORT_SUFFIXES, Paper, Theme, language_code
+from sisugen.choices import EXPORT_SUFFIXES, MAX_UPGRADES, Paper, Theme, language_code
 from sisugen.problems import did_you_mean, join_words, quote
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)
-MAX_UPGRADES = 100
 
 
 def choice(*values: str) -> click.Choice[str]:

@@ -165,6 +165,9 @@ def test_a_build_keeps_what_people_made_and_follows_new_pictures(monkeypatch):
     assert "index.kept.html" in run("build", "-o", "site", "--jobs", 1).stderr
     assert Path("site/index.kept.html").read_text() == "mine"
 
+    page = Path("site/risus/blank-sheet-fillable.html").read_text("utf-8")
+    assert '<a href="blank-sheet-fillable.pdf">Open the fillable PDF' in page
+
     before = Path("site/risus/rulebook.html").read_bytes()
     form = Path("site/risus/blank-sheet-fillable.pdf")
     filled = write(form, form.read_bytes() + b"filled").read_bytes()

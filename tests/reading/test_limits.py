@@ -1,10 +1,16 @@
 import io
 import json
 import sys
+import zipfile
 
 import pytest
 from PIL import Image
-from support import hero, run_process, write
+from support import HERO, hero, project, run, run_process, write
+
+from sisugen.app.opening import from_file
+from sisugen.problems import SisugenError
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import find_project
 
 
 def aliases(levels, section="x"):
@@ -49,3 +55,62 @@ def test_input_past_a_limit_is_refused_within_a_gigabyte(make, words):
     done = run_process("check", "--json", write("a.yaml", make()), preexec_fn=capped)
     assert done.returncode == 1
     assert words in json.loads(done.stdout)["problems"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("call", "limit"),
+    [
+        ("pregen --upgrades 101", "<=100"),
+        ("oneshot --players 51", "<=50"),
+        ("adventure any --players 51", "<=50"),
+        ("odds fight --foe any --players 51", "<=50"),
+        ("odds fight --foe any:101", "1 to 100"),
+        ("odds fight --foe any --runs 100001", "<=100000"),
+        ("rulebook --print-shop --spine 101", "0 to 100"),
+    ],
+)
+def test_an_option_past_its_limit_is_refused(call, limit):
+    assert limit in run(*call.split(), status=2).stderr
+
+
+def test_a_kit_does_not_seat_too_many_characters():
+    party = write("party.yaml", [HERO | {"name": f"Hero {number}"} for number in range(51)])
+    assert "a kit seats 50" in run("oneshot", party, "-o", "a.html", status=1).stderr
+
+
+def test_the_app_does_not_open_too_many_characters():
+    with pytest.raises(SisugenError, match="limit is 50 characters"):
+        list(from_file(ProjectLoader(find_project()), "party.yaml", b"- name: A\n" * 51))
+
+
+@pytest.mark.parametrize(
+    ("name", "megabytes"),
+    [
+        ("content/risus/rulebook/70-long.md", 10),
+        ("content/sisu/equipment.csv", 10),
+        ("content/sisu/equipment.xlsx", 10),
+        ("map.svg", 30),
+        ("font.ttf", 30),
+        ("map.png", 400),
+    ],
+)
+def test_a_file_past_its_size_is_refused(name, megabytes):
+    project()
+    if "/" not in name:
+        write("templates/theme.css", f"h1 {{ background: url({name}) }}")
+    with write(name, "").open("wb") as file:
+        file.truncate(megabytes * 10**6 + 1)
+    game = "sisu" if "equipment" in name else "risus"
+    refused = run("rulebook", "--game", game, "-o", "a.html", status=1).stderr
+    assert name in refused and f"limit of {megabytes} MB" in refused
+
+
+def test_a_workbook_that_unpacks_to_too_much_is_refused():
+    project()
+    path = write("content/sisu/equipment.ods", "")
+    with (
+        zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        archive.open("content.xml", "w") as member,
+    ):
+        member.writelines([bytes(10**6)] * 201)
+    assert "limit of 200 MB" in run("check", status=1).stderr
