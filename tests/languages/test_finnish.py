@@ -1,9 +1,11 @@
 """The shipped Finnish."""
 
 import re
+from pathlib import Path
 
 import pytest
-from support import assert_well_printed, page_texts, run
+from books import words
+from support import assert_well_printed, page_texts, pdf_text, run
 
 from sisugen.reading.project import open_project
 from sisugen.translation.load import load_language
@@ -37,3 +39,23 @@ def test_an_ordinary_character_takes_one_page(game, word):
     assert len(texts) == 6 and "[translation]" not in result.stderr
     assert all(word.casefold() in text.casefold() for text in texts)
     assert_well_printed("party.pdf", [0])
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_rules_of_risus_take_one_page(paper):
+    run("rulebook", "--game=risus", "--language=fi", "--paper", paper, "-o", "rules.pdf")
+    assert len(page_texts("rules.pdf")) == 1
+
+
+@pytest.mark.parametrize("game", ["sisu", "risus"])
+def test_no_word_of_a_kit_is_broken_across_lines(game):
+    kit = ("oneshot", "--game", game, "--language=fi", "--players=1", "--seed=1")
+    for file in ("kit.html", "kit.pdf"):
+        run(*kit, "--only=cover,tents,rules,party,screen,cards", "-o", file)
+    long_word = re.compile(r"[^\W\d_]{4,}")
+    page = Path("kit.html").read_text().replace("<", " <")
+    whole, printed = (
+        set(long_word.findall(t.casefold())) for t in (words(page), pdf_text("kit.pdf"))
+    )
+    halves = {part for part in printed - whole if any(word.startswith(part) for word in whole)}
+    assert len(printed) > 300 and halves <= {"sivu"}  # the stylesheet prints that word
