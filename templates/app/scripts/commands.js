@@ -2,6 +2,7 @@
 import { changeTable, inTurn, undo } from "./edits.js";
 import * as files from "./files.js";
 import { element, say, words } from "./page.js";
+import { printDocument } from "./print.js";
 import { ask } from "./python.js";
 import * as screens from "./screens.js";
 import * as storage from "./storage.js";
@@ -122,7 +123,7 @@ export const commands = {
     else location.replace(name === "kit" ? "#gm" : `#edit/${id}`);
   },
 
-  print: screens.printDocument,
+  print: printDocument,
   undo,
   dismiss: () => say(),
   reload: () => location.reload(),

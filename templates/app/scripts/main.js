@@ -3,8 +3,9 @@ import { commands } from "./commands.js";
 import { act, inTurn } from "./edits.js";
 import { portrait } from "./files.js";
 import { element, filterChoices, say, showNotice } from "./page.js";
+import { copyForPaper } from "./print.js";
 import { startPython } from "./python.js";
-import { printDocument, report, route, showRoute, showWaiting } from "./screens.js";
+import { report, route, showRoute, showWaiting } from "./screens.js";
 import { PREFIX } from "./storage.js";
 
 /**
@@ -61,12 +62,7 @@ addEventListener("hashchange", () => {
   else showRoute();
 });
 
-// The browser's own Print would take the app's page, with one screenful of the document in it.
-window.addEventListener("keydown", (event) => {
-  if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || document.body.dataset.part !== "document") return;
-  event.preventDefault();
-  printDocument();
-});
+addEventListener("beforeprint", copyForPaper);
 
 // Another tab has changed something.
 window.addEventListener("storage", ({ key }) => {

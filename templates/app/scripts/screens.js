@@ -1,5 +1,6 @@
 // The screens, by the address's fragment. Python renders all but the first, which is in the page.
 import { element, filterChoices, Refusal, say, site, update, useLook, words } from "./page.js";
+import { printDocument, removeCopy } from "./print.js";
 import { ask } from "./python.js";
 import * as storage from "./storage.js";
 
@@ -33,6 +34,7 @@ function reveal(part, { title, game }) {
   document.body.dataset.part = part;
   document.body.dataset.fragment = location.hash;
   for (const other of ["home", "waiting", "screen", "document"]) element(`#${other}`).hidden = other !== part;
+  removeCopy();
   if (part !== "document") element("#frame").replaceChildren();
   if (part !== "screen") element("#screen").replaceChildren();
   document.title = title ? `${title} · ${site.title}` : site.title;
@@ -96,7 +98,7 @@ function followLinkInFrame(event) {
 }
 
 /**
- * Show a whole document, a sheet or a kit, in a frame that can be printed alone.
+ * Show a whole document, a sheet or a kit, in a frame, which keeps its styles apart.
  * @param {Screen} screen
  */
 function showDocument(screen) {
@@ -182,12 +184,6 @@ export async function showRoute() {
     showHome();
     report(error);
   }
-}
-
-export async function printDocument() {
-  const frame = /** @type {HTMLIFrameElement} */ (element("#frame iframe"));
-  await frame.contentDocument?.fonts.ready;
-  frame.contentWindow?.print();
 }
 
 /** @param {unknown} error */

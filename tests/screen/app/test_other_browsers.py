@@ -5,6 +5,7 @@ import time
 
 import pytest
 from app_user import PATIENCE_MS
+from support import page_texts
 
 from sisugen.reading import links
 
@@ -48,6 +49,10 @@ def test_the_main_path(request, address, name):
     until(f"{SHEET}?.readyState === 'complete' && {SHEET}.title.includes('Väinö')")
     tap(".p-hp button", SHEET)
     find(".p-hp .p-lost", SHEET)
+    if name == "firefox":
+        browser.print("sheet.pdf", "a4")
+        (page,) = page_texts("sheet.pdf")
+        assert "Väinö Koski" in page
     playing = browser.evaluate("location.href")
     browser.visit("about:blank")
     browser.visit(playing)

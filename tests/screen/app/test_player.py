@@ -8,7 +8,7 @@ import zxingcpp
 from app_user import User
 from PIL import Image
 from playwright.sync_api import expect
-from support import check, write
+from support import check, page_texts, write
 
 READY = "Ready to play"
 COMMENTED = """\
@@ -155,14 +155,17 @@ def test_a_link_carries_a_character_to_another_browser(user, browser, address):
 
 @pytest.mark.parametrize("game", ["sisu", "risus"])
 def test_several_are_kept_and_one_is_printed_or_deleted(user, tab, context, address, game):
-    context.add_init_script("window.print = () => (top.printed = document.body.textContent)")
+    context.add_init_script("window.print = () => (window.printed = true)")
     user.open(address).tap("Ready-made", "Choose")
     user.tap("Sisu & Risus")
     user.tap("Roll one", within=f"section.look-{game}")
     name = tab.locator("h1:visible").inner_text()
     user.tap("Print")
     tab.wait_for_function("() => window.printed")
-    assert name in tab.evaluate("printed")
+    tab.pdf(path="sheet.pdf", prefer_css_page_size=True)
+    (page,) = page_texts("sheet.pdf")
+    assert name in page
+    assert "Print" not in page
     user.tap("Back", "Sisu & Risus")
     expect(tab.locator("#characters li")).to_have_count(2)
     user.tap("Change", "Delete", f"Yes, delete {name}")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from support import REPOSITORY, run, squeezed
+from support import REPOSITORY, page_texts, pixels, run, squeezed
 
 from sisugen.reading import links
 
@@ -16,8 +16,7 @@ def main_of(page):
 
 
 @pytest.mark.parametrize("game", ["sisu", "risus"])
-def test_from_choices_to_the_command_line_s_kit(user, tab, context, address, inspect, game):
-    context.add_init_script("window.print = () => (top.printed = document.title)")
+def test_from_choices_to_the_command_line_s_kit(user, tab, address, inspect, game):
     sent = min((REPOSITORY / "content" / game / "characters").glob("*.yaml")).read_text()
     user.open(address).tap("Set up a table")
     user.tap(game.capitalize(), within=".tabs")
@@ -51,8 +50,7 @@ def test_from_choices_to_the_command_line_s_kit(user, tab, context, address, ins
     user.frame.get_by_text("Contents", exact=True).first.click()
     user.frame.locator(".bar").get_by_role("link", name=party[3]).click()
     expect(user.frame.locator(".play").nth(3)).to_be_in_viewport()
-    user.tap("Print")
-    tab.wait_for_function("() => window.printed")
+    tab.pdf(path="app.pdf", prefer_css_page_size=True)  # as by the browser's own menu
     user.tap("Back")
     user.open(f"{address}#")
     file = user.save()
@@ -62,6 +60,11 @@ def test_from_choices_to_the_command_line_s_kit(user, tab, context, address, ins
     assert squeezed(shlex.join(map(str, command))) in squeezed(words)
     run("oneshot", *command, "-o", "kit.html")
     assert main_of(kit).splitlines() == main_of(Path("kit.html").read_text()).splitlines()
+    tab.goto("about:blank")
+    tab.set_content(Path("kit.html").read_text())
+    tab.pdf(path="file.pdf", prefer_css_page_size=True)
+    assert page_texts("app.pdf") == page_texts("file.pdf")
+    assert pixels("app.pdf", 1) == pixels("file.pdf", 1)
 
 
 def test_a_pregen_is_sent_and_a_character_of_the_other_game_is_refused(user, address):
