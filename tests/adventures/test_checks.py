@@ -70,7 +70,7 @@ def test_a_sound_adventure_has_no_problems():
         ("places:", "new_foes: [{name: Imp, stats: {body: d7}}]\nplaces:", "d7", ""),
         ("    foes:", "    size: huge\n    foes:", "huge", ""),
         ("count: 2", "count: 0", "count", ""),
-        ("count: 2", "count: 101", "100", ""),
+        ("count: 2", "count: 101", "count", "The most is 100"),
     ],
 )
 def test_an_error_is_reported_at_its_line(old, new, message, hint):

@@ -59,7 +59,9 @@ def test_a_project_with_no_full_adventure_has_no_such_chapter(starter):
 def test_replaced_settings_leave_only_the_projects():
     these_chapters(replace=["settings", "adventures"])
     assert list(chapters(book_html())) == ["mine"]
-    write("content/sisu/settings/moon.yaml", {"title": "The Moon", "names": {"given": ["Bo"]}})
+    miner = {"name": "Miner", "stats": ["body", "sisu"]}
+    moon = {"title": "The Moon", "names": {"given": ["Bo"]}, "professions": [miner]}
+    write("content/sisu/settings/moon.yaml", moon)
     html = book_html()
     assert "The Moon" in seen(chapters(html)["setting-1"])
     for gone in ("Port Halla", "Tar Lakes", "Sauna That"):

@@ -87,7 +87,8 @@ def test_a_pregen_whose_name_is_in_the_cast_changes_nothing_else():
     [before] = ruleset.party(PregenOptions(1, 5))
     [after] = ruleset.party(PregenOptions(1, 5, cast=f"Old {before['name'].split()[0]}, a miller"))
     assert after["name"].split()[0] != before["name"].split()[0]
-    assert after | {"name": before["name"]} == before
+    # The origin line has a fingerprint of everything, the name included.
+    assert after | {"name": before["name"], "origin": before["origin"]} == before
 
 
 @each

@@ -31,7 +31,7 @@ places:
       White ferns are growing along the ground from the sauna door, about as fast as a child crawls.
       Neighbours stand round with torches.
     detail: >-
-      They mean to burn the sauna down at two. Talking them out of it is **Sisu 6+**, with one try;
+      The neighbours mean to burn the sauna at two. Talking them out of it is **Sisu 6+**, with one try;
       failure brings it forward to half past one. A ladle poured over their feet convinces them
       outright. Sohvi hands over the bathing rules, which she has pulled off the sauna door.
     exits: [The mill kitchen, The headman’s hall, The smoke sauna]
