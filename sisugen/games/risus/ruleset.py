@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sisugen.games.adventure_library import AdventureLibrary
 from sisugen.games.base_character import drop_waived_problems
 from sisugen.games.fights import Size
 from sisugen.games.house_rules import location_of_override, read_rules
 from sisugen.games.interface import Character, CheckedCharacter, PregenOptions, Ruleset
-from sisugen.games.risus import checks, fight_sizing, odds
+from sisugen.games.risus import checks, odds
 from sisugen.games.risus.catalogue import Catalogues
 from sisugen.games.risus.character import Cliche, RisusCharacter
 from sisugen.games.risus.character_file import CharacterFile
-from sisugen.games.risus.fight_sizing import Fight
-from sisugen.games.risus.pregens import make_party
 from sisugen.games.risus.rating import Rating, parse_rating
 from sisugen.games.risus.rules import Rules
 from sisugen.games.risus.setting import RisusSetting
@@ -27,6 +25,10 @@ from sisugen.problems import Problem, SisugenError, stop_on_errors
 from sisugen.reading.nodes import Node
 from sisugen.reading.project import Content
 from sisugen.reading.validate import read
+
+# Pregens and fights are imported when they are used, so that `check` starts sooner.
+if TYPE_CHECKING:
+    from sisugen.games.risus.fight_sizing import Fight
 
 # The setting that lends its tables to a new one that names no other.
 DEFAULT_SETTING = "fantasy"
@@ -80,6 +82,8 @@ class RisusRuleset(Ruleset):
         return CheckedCharacter(None if parsed.invalid_keys else character, parsed)
 
     def party(self, options: PregenOptions) -> list[dict[str, Any]]:
+        from sisugen.games.risus.pregens import make_party
+
         settings = self.pregen_settings(options)
         return make_party(options, self.rules, settings, self.settings, self._locate_rule)
 
@@ -114,14 +118,18 @@ class RisusRuleset(Ruleset):
         size: Size | None = None,
         seed: object = 1,
         runs: int | None = None,
-    ) -> Fight:
+    ) -> "Fight":
+        from sisugen.games.risus.fight_sizing import rate_fight
+
         own = [(foe, count) for foe, count in foes if isinstance(foe, RisusCharacter)]
-        return fight_sizing.rate_fight(own, _own(heroes), size or "fair", seed)
+        return rate_fight(own, _own(heroes), size or "fair", seed)
 
     def plan_fights(
         self, foes: Sequence[Character], heroes: Sequence[Character], seed: object = 1
-    ) -> list[Fight]:
-        return fight_sizing.plan_fights(_own(foes), _own(heroes), seed)
+    ) -> list["Fight"]:
+        from sisugen.games.risus.fight_sizing import plan_fights
+
+        return plan_fights(_own(foes), _own(heroes), seed)
 
     def audit(self) -> list[Problem]:
         return self.settings.audit()

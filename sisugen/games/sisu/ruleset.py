@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sisugen.games.adventure_library import AdventureLibrary
 from sisugen.games.base_character import as_npc, drop_waived_problems
@@ -23,10 +23,7 @@ from sisugen.games.sisu.catalogue_models import Item
 from sisugen.games.sisu.character import Gear, SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
 from sisugen.games.sisu.combat_models import COMBAT_KEYS
-from sisugen.games.sisu.examples import Examples
-from sisugen.games.sisu.fight_sizing import RUNS, Fight, FightPlanner
 from sisugen.games.sisu.lookup import look_up
-from sisugen.games.sisu.pregens import make_party
 from sisugen.games.sisu.rules import STATS, Rules, rule_conflicts
 from sisugen.games.sisu.setting import SisuSetting
 from sisugen.games.sisu.stat_names import RenamedStats
@@ -35,6 +32,11 @@ from sisugen.problems import KeyPath, Problem, SisugenError, quote, stop_on_erro
 from sisugen.reading.nodes import Node, normalize_name
 from sisugen.reading.project import Content
 from sisugen.reading.validate import ParseResult, read
+
+# Examples, pregens and fights are imported when they are used, so that `check` starts sooner.
+if TYPE_CHECKING:
+    from sisugen.games.sisu.examples import Examples
+    from sisugen.games.sisu.fight_sizing import Fight, FightPlanner
 
 DEFAULT_SETTING = "fantasy"
 
@@ -82,7 +84,9 @@ class SisuRuleset(Ruleset):
         }
 
     @cached_property
-    def examples(self) -> Examples:
+    def examples(self) -> "Examples":
+        from sisugen.games.sisu.examples import Examples
+
         return Examples(self.rules, self.catalogue)
 
     def gear(self, item: Item) -> Gear:
@@ -99,6 +103,8 @@ class SisuRuleset(Ruleset):
         return CheckedCharacter(None if parsed.invalid_keys else character, parsed)
 
     def party(self, options: PregenOptions) -> list[dict[str, Any]]:
+        from sisugen.games.sisu.pregens import make_party
+
         settings = self.pregen_settings(options)
         return make_party(
             options, self.rules, self.catalogue, settings, self.settings, self._locate_rule
@@ -131,17 +137,21 @@ class SisuRuleset(Ruleset):
         size: Size | None = None,
         seed: object = 1,
         runs: int | None = None,
-    ) -> Fight:
+    ) -> "Fight":
+        from sisugen.games.sisu.fight_sizing import RUNS
+
         own = [(foe, count) for foe, count in foes if isinstance(foe, SisuCharacter)]
         return self._planner(heroes, seed).fight(own, size or "fair", runs or RUNS)
 
     def plan_fights(
         self, foes: Sequence[Character], heroes: Sequence[Character], seed: object = 1
-    ) -> list[Fight]:
+    ) -> list["Fight"]:
         own = [foe for foe in foes if isinstance(foe, SisuCharacter)]
         return self._planner(heroes, seed).plan(own)
 
-    def _planner(self, heroes: Sequence[Character], seed: object) -> FightPlanner:
+    def _planner(self, heroes: Sequence[Character], seed: object) -> "FightPlanner":
+        from sisugen.games.sisu.fight_sizing import FightPlanner
+
         party = [hero for hero in heroes if isinstance(hero, SisuCharacter)]
         conditions = {
             normalize_name(condition.name): condition.combat
