@@ -5,7 +5,7 @@ import re
 from pydantic_core import ErrorDetails
 
 from sisugen.messages import _, joined
-from sisugen.problems import BadValue, did_you_mean, pluralize, quote
+from sisugen.problems import BadValue, did_you_mean, listed, pluralize, quote
 
 
 def format_error(error: ErrorDetails) -> tuple[str, str]:
@@ -44,7 +44,9 @@ def format_error(error: ErrorDetails) -> tuple[str, str]:
             return f"{key} needs {bound} {length}", f"It has {len(error['input'])}."
         case "literal_error":
             choices = re.findall(r"'([^']*)'", limits["expected"])
-            return _cannot_be(key, value), did_you_mean(str(error["input"]), choices)
+            # However many there are, no command lists these choices.
+            all_of_them = _("Choose from %(names)s.", names=listed(choices, "or"))
+            return _cannot_be(key, value), did_you_mean(str(error["input"]), choices) or all_of_them
         case _:
             return _cannot_be(key, value), "See the file formats page for what goes here."
 

@@ -58,6 +58,7 @@ def test_a_sound_adventure_has_no_problems():
         ("name: Lean wolf", "name: Lean wulf", 'no foe "Lean wulf"', '"Lean wolf"?'),
         ("fights:", "foes: [Lean wulf]\nfights:", 'no foe "Lean wulf"', "new_foes"),
         ("name: Lean wolf", "name: 3 wolves", 'no foe "3 wolves"', "count: 3"),
+        ("people:", "  - {name: Pans, kind: quux}\npeople:", 'cannot be "quux"', "shore, "),
         ("people:", "  - name: the Yard\npeople:", "already a place called", ""),
         ("secrets:", "  - name: ANNA\nsecrets:", "already a person called", ""),
         ("places:", "setting: fantsy\nplaces:", 'no setting "fantsy"', '"fantasy"?'),
