@@ -32,6 +32,7 @@ from sisugen.pipeline.workers import WorkerPool
 from sisugen.pipeline.writer import IfExists, check_writable, write_files
 from sisugen.problems import did_you_mean, quote
 from sisugen.project.game_choice import choose_game
+from sisugen.project.loader import ProjectLoader
 from sisugen.reading.access import real_path
 
 USUAL_PLAYERS = 5
@@ -134,7 +135,8 @@ def oneshot_command(
     if_exists: IfExists = "replace" if force else "refuse"
 
     def render() -> list[Job]:
-        own = read_group(loader, paths, game, tables or 1)
+        to_read = [path for path in paths if not _is_empty_save_folder(path, save, loader)]
+        own = read_group(loader, to_read, game, tables or 1)
         chosen_game = own[0].game if own else game
         entry = loader.adventures.find(adventure, chosen_game) if adventure is not None else None
         chosen_game = choose_game(loader.project, entry.game if entry else chosen_game)
@@ -165,6 +167,13 @@ def oneshot_command(
     write_and_report(loader, render, pool)
     # Only now, so that the same command can be run again if the kit could not be written.
     print_paths(write_files(to_save, loader.project.access, if_exists).written)
+
+
+def _is_empty_save_folder(path: Path, save: Path | None, loader: ProjectLoader) -> bool:
+    """On a campaign's first night, perhaps nobody has brought a character."""
+    if save is None or real_path(path) != real_path(save):
+        return False
+    return not path.exists() or (path.is_dir() and not loader.project.access.files_under(path))
 
 
 def _usual_size(own: int, wishes: int, tables: int | None) -> int:

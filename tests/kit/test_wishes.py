@@ -167,6 +167,15 @@ def test_a_kit_keeps_its_pregens_and_is_made_again_from_them():
     assert not Path("again.html").exists()
 
 
+@pytest.mark.parametrize("folder", ["empty", "missing"])
+def test_a_campaign_can_start_with_nobodys_own_character(folder):
+    Path("empty").mkdir()
+    order = ("oneshot", folder, "--players", 2, "--only", "cover", "-o", "kit.html")
+    run(*order, status=1)
+    run(*order, "--save", folder)
+    assert len(kept(folder)) == 2
+
+
 def test_no_pregen_is_kept_if_the_kit_cannot_be_written():
     write("notes", "a file, and not a folder")
     run("oneshot", "--only", "cover", "--save", "party", "-o", "notes/kit.html", status=1)
