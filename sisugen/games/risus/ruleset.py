@@ -40,7 +40,7 @@ def _rating(dice: Dice) -> Rating:
     return dice.rating if isinstance(dice, Cliche) else parse_rating(str(dice))
 
 
-def _own(characters: Sequence[Character]) -> list[RisusCharacter]:
+def _only_risus(characters: Sequence[Character]) -> list[RisusCharacter]:
     return [one for one in characters if isinstance(one, RisusCharacter)]
 
 
@@ -121,15 +121,15 @@ class RisusRuleset(Ruleset):
     ) -> "Fight":
         from sisugen.games.risus.fight_sizing import rate_fight
 
-        own = [(foe, count) for foe, count in foes if isinstance(foe, RisusCharacter)]
-        return rate_fight(own, _own(heroes), size or "fair", seed)
+        groups = [(foe, count) for foe, count in foes if isinstance(foe, RisusCharacter)]
+        return rate_fight(groups, _only_risus(heroes), size or "fair", seed)
 
     def plan_fights(
         self, foes: Sequence[Character], heroes: Sequence[Character], seed: object = 1
     ) -> list["Fight"]:
         from sisugen.games.risus.fight_sizing import plan_fights
 
-        return plan_fights(_own(foes), _own(heroes), seed)
+        return plan_fights(_only_risus(foes), _only_risus(heroes), seed)
 
     def audit(self) -> list[Problem]:
         return self.settings.audit()

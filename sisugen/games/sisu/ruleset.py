@@ -140,14 +140,14 @@ class SisuRuleset(Ruleset):
     ) -> "Fight":
         from sisugen.games.sisu.fight_sizing import RUNS
 
-        own = [(foe, count) for foe, count in foes if isinstance(foe, SisuCharacter)]
-        return self._planner(heroes, seed).fight(own, size or "fair", runs or RUNS)
+        groups = [(foe, count) for foe, count in foes if isinstance(foe, SisuCharacter)]
+        return self._planner(heroes, seed).fight(groups, size or "fair", runs or RUNS)
 
     def plan_fights(
         self, foes: Sequence[Character], heroes: Sequence[Character], seed: object = 1
     ) -> list["Fight"]:
-        own = [foe for foe in foes if isinstance(foe, SisuCharacter)]
-        return self._planner(heroes, seed).plan(own)
+        sisu_foes = [foe for foe in foes if isinstance(foe, SisuCharacter)]
+        return self._planner(heroes, seed).plan(sisu_foes)
 
     def _planner(self, heroes: Sequence[Character], seed: object) -> "FightPlanner":
         from sisugen.games.sisu.fight_sizing import FightPlanner
