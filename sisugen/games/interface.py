@@ -1,4 +1,4 @@
-"""What a game must offer. Everything outside games/ works through this alone."""
+"""What a game must offer. Code outside games/ never imports sisu/ or risus/."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -212,7 +212,7 @@ class Game:
     # Keys that mark a character as this game's when it does not say.
     identifying_keys: Sequence[str] = ()
     odds_commands: Sequence[OddsCommand] = ()
-    # The hand in which its adventures' maps are drawn.
+    # The style in which its adventures' maps are drawn.
     map_style: Literal["woodcut", "doodle"] = "woodcut"
     # What `list` can show, by kind.
     lists: Mapping[str, Lister] = field(default_factory=dict)

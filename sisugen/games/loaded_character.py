@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class LoadedCharacter:
-    """It is the same whether the character was typed, generated, imported or made in a browser."""
+    """A checked character, whether it was typed, generated, imported or made in a browser."""
 
     # The character with its values worked out. None if some of its keys could not be read.
     derived: "Character | None"

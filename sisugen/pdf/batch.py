@@ -23,8 +23,14 @@ _NUMBER = "data-fill-number"
 _PlacedFill = tuple[int, str]  # which gap of the frame it is in, and its HTML
 # Each fill's drawing instructions, or None if it overflows its slot or is too small to read.
 _PaintedFills = list[bytes | None]
-# A group that was painted apart from its PDF, or None if that could not be done.
-_PaintedApart = tuple[_PaintedFills, UsedResources] | None
+
+
+@dataclass
+class _PaintedGroup:
+    """Fills that were painted outside their PDF, and the fonts and styles that they use."""
+
+    fills: _PaintedFills
+    resources: UsedResources
 
 
 @dataclass
@@ -82,9 +88,9 @@ def _render_batch(
                 yield index, replace(blank, instructions=instructions)
 
     yield from pages(first, first_painted)
-    for group, apart in others:
-        if apart and painter.adopt(apart[1]):
-            yield from pages(group, apart[0])
+    for group, ready in others:
+        if ready and painter.adopt(ready.resources):
+            yield from pages(group, ready.fills)
         else:
             layout = _lay_out(engine, frame, group.fills)
             yield from pages(group, _paint_fills(painter, layout, len(group.fills)))
@@ -118,7 +124,7 @@ class _GroupQueue:
         helpers: Executor | None,
     ) -> None:
         self._engine, self._frame, self._groups = engine, frame, groups
-        self._futures: dict[int, Future[_PaintedApart]] = {}
+        self._futures: dict[int, Future[_PaintedGroup | None]] = {}
         if helpers:
             frame_alone = HtmlDocument(
                 document.head, [Section("".join(frame).encode())], document.tail
@@ -127,19 +133,22 @@ class _GroupQueue:
                 future = helpers.submit(_paint_in_helper, frame_alone, frame, group.fills)
                 self._futures[number] = future
 
-    def __iter__(self) -> Iterator[tuple[_Group, _PaintedApart]]:
-        painted_here: dict[int, _PaintedApart] = {}
+    def __iter__(self) -> Iterator[tuple[_Group, _PaintedGroup | None]]:
+        painted_here: dict[int, _PaintedGroup | None] = {}
         for number, group in enumerate(self._groups):
-            while number not in painted_here and (free := self._take_while_waiting(number)) >= 0:
+            while number not in painted_here:
+                free = self._take_while_waiting(number)
+                if free is None:
+                    break
                 fills = self._groups[free].fills
-                painted_here[free] = _paint_apart(self._engine, self._frame, fills)
+                painted_here[free] = _paint_group(self._engine, self._frame, fills)
             if number in painted_here:
                 yield group, painted_here.pop(number)
             else:
                 yield group, self._futures.pop(number).result()
 
-    def _take_while_waiting(self, wanted: int) -> int:
-        """The number of a group that no helper has begun, or -1 if there is only waiting to do."""
+    def _take_while_waiting(self, wanted: int) -> int | None:
+        """The number of a group that no helper has begun, or None if all have been begun."""
         if wanted not in self._futures:
             return wanted
         if not self._futures[wanted].done():
@@ -147,7 +156,7 @@ class _GroupQueue:
                 if future.cancel():
                     del self._futures[number]
                     return number
-        return -1
+        return None
 
     def cancel(self) -> None:
         for future in self._futures.values():
@@ -156,18 +165,21 @@ class _GroupQueue:
 
 def _paint_in_helper(
     document: HtmlDocument, frame: Frame, fills: list[_PlacedFill]
-) -> _PaintedApart:
+) -> _PaintedGroup | None:
     with engine_for(document) as engine:
-        return _paint_apart(engine, frame, fills)
+        return _paint_group(engine, frame, fills)
 
 
-def _paint_apart(engine: Engine, frame: Frame, fills: list[_PlacedFill]) -> _PaintedApart:
+def _paint_group(engine: Engine, frame: Frame, fills: list[_PlacedFill]) -> _PaintedGroup | None:
+    """Paint fills outside their PDF. Returns None if they can only be painted inside it."""
     if any("<img" in html for _, html in fills):  # a picture belongs to its PDF, so save the work
         return None
     painter, errors_before = Painter(), len(engine.errors)
     painted = _paint_fills(painter, _lay_out(engine, frame, fills), len(fills))
     resources = painter.used_resources()
-    return (painted, resources) if resources and len(engine.errors) == errors_before else None
+    if not resources or len(engine.errors) > errors_before:
+        return None
+    return _PaintedGroup(painted, resources)
 
 
 def _lay_out(engine: Engine, frame: Frame, fills: Sequence[_PlacedFill]) -> Layout:

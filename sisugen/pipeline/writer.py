@@ -16,9 +16,9 @@ from sisugen.reading.access import FileAccess
 from sisugen.reading.files import display_path
 
 Chunks = Iterable[bytes]
-# What to do about a file that is already there. "keep" is for documents: it replaces our own
-# untouched output, and moves anything else aside. "replace" is for --force.
-IfExists = Literal["keep", "refuse", "replace"]
+# What to do about a file that is already there. "move_aside" is for documents: it replaces our
+# own untouched output, and moves anything else aside. "replace" is for --force.
+IfExists = Literal["move_aside", "refuse", "replace"]
 _HINTS = {
     errno.ENOSPC: "The disk is full. Free some space and try again.",
     errno.EACCES: "If it is open in a viewer, close it. Otherwise check the folder's permissions.",
@@ -35,7 +35,7 @@ class BuildResult:
     warnings: list[Problem] = field(default_factory=list)
 
 
-def check_writable(path: Path, access: FileAccess, if_exists: IfExists = "keep") -> Path:
+def check_writable(path: Path, access: FileAccess, if_exists: IfExists = "move_aside") -> Path:
     """Return the real path to write, or raise an error. Every output passes through here."""
     # With no project, the default output folder is guarded as if the current folder were one.
     is_default = path.is_relative_to(Path.cwd() / "output")
@@ -43,7 +43,7 @@ def check_writable(path: Path, access: FileAccess, if_exists: IfExists = "keep")
     if if_exists == "refuse" and os.path.lexists(path):
         hint = "Nothing was written. Add --force to replace it."
         raise input_error(None, f"{display_path(path)} already exists", hint, "system")
-    if if_exists == "keep" and real in access.files_read:
+    if if_exists == "move_aside" and real in access.files_read:
         message = f"{display_path(path)} is a file that this command reads"
         raise input_error(None, message, "Nothing was written. Choose another name.", "system")
     return real
@@ -52,7 +52,7 @@ def check_writable(path: Path, access: FileAccess, if_exists: IfExists = "keep")
 def write_files(
     files: Mapping[Path, bytes | Chunks],
     access: FileAccess,
-    if_exists: IfExists = "keep",
+    if_exists: IfExists = "move_aside",
     known_outputs: Collection[Path] = (),
 ) -> BuildResult:
     """Write all the files. A failure or Ctrl-C leaves each one whole: as it was, or as new.
@@ -69,10 +69,14 @@ def write_files(
             _stage(targets[path], staged[path], content)
         for path, part in staged.items():
             target = targets[path]
-            if if_exists == "keep" and path not in known_outputs and _would_be_lost(target, part):
+            if (
+                if_exists == "move_aside"
+                and path not in known_outputs
+                and _would_be_lost(target, part)
+            ):
                 result.warnings.append(_move_aside(target))
             part.replace(target)
-            if if_exists == "keep" and not path.name.startswith("."):
+            if if_exists == "move_aside" and not path.name.startswith("."):
                 remember_output(target)
     except OSError as error:
         code = errno.EACCES if isinstance(error, PermissionError) else error.errno or 0

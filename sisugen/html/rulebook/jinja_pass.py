@@ -20,7 +20,8 @@ from sisugen.html.sandbox import locate_template_errors
 from sisugen.problems import Location
 
 # The marks are lone surrogates, which no file that we read can hold.
-PLACEHOLDER = re.compile("\ud800([0-9]+)\ud801")
+VALUE_START, VALUE_END = "\ud800", "\ud801"
+PLACEHOLDER = re.compile(f"{VALUE_START}([0-9]+){VALUE_END}")
 _LINE = re.compile("\ud802([0-9]+)\ud803")
 _ONLY_TAGS = re.compile(r"(?:\s*\{%(?:(?!%\}).)*%\})+\s*")
 
@@ -100,7 +101,7 @@ class ChapterRenderer:
         self._values.append(
             Markup(escape(value).strip() if hasattr(value, "__html__") else escape(text))
         )
-        return f"\ud800{len(self._values) - 1}\ud801"
+        return f"{VALUE_START}{len(self._values) - 1}{VALUE_END}"
 
     def render(self, file: ChapterFile) -> RenderedMarkdown:
         self._values = []

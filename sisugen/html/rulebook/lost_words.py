@@ -10,13 +10,13 @@ from markdown_it.token import Token
 
 from sisugen.html.rulebook.chapter_file import ChapterFile
 from sisugen.html.rulebook.html_contents import HtmlContents
-from sisugen.html.rulebook.jinja_pass import RenderedMarkdown
+from sisugen.html.rulebook.jinja_pass import VALUE_END, VALUE_START, RenderedMarkdown
 from sisugen.html.rulebook.syntax.parser import MAX_NESTING
 from sisugen.html.rulebook.syntax.tokens import inline_tokens
 from sisugen.problems import quote
 
 # A value from {{ }}, a run of letters and digits, or a symbol that is not ASCII.
-_WORD = re.compile("\ud800[0-9]+\ud801|[^\\W_]+|[^\\s\x00-\x7f]")
+_WORD = re.compile(f"{VALUE_START}[0-9]+{VALUE_END}|[^\\W_]+|[^\\s\x00-\x7f]")
 _CODE_OPTIONS = re.compile(r"""\S*(?:\s+[\w-]+=(?:"[^"]*"|\S+))*|\S*\s*\{.*\}""")
 _TOO_DEEP = f"Nest lists no more than {MAX_NESTING // 2 - 1} deep."
 

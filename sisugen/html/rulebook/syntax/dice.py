@@ -7,9 +7,10 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 from sisugen.html.drawings import DIE_SIDES
+from sisugen.html.rulebook.jinja_pass import VALUE_END, VALUE_START
 from sisugen.html.rulebook.syntax.tokens import inline_rule
 
-_BETWEEN_NUMBERS = re.compile(r"(?<=[\d\ud801])\*(?=d?\d|\ud800)")
+_BETWEEN_NUMBERS = re.compile(rf"(?<=[\d{VALUE_END}])\*(?=d?\d|{VALUE_START})")
 _BESIDE_A_NUMBER = re.compile(r"(?<=\d)\*(?=[A-Za-z(])|(?<=[A-Za-z)])\*(?=d?\d)")  # as in 2*STR
 
 

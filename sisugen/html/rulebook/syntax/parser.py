@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference
 from mdit_py_plugins.deflist import deflist_plugin
 
+from sisugen.html.rulebook.jinja_pass import VALUE_START
 from sisugen.html.rulebook.syntax.attributes import attributes_plugin
 from sisugen.html.rulebook.syntax.boxes import boxes_plugin
 from sisugen.html.rulebook.syntax.dice import dice_plugin
@@ -21,7 +22,7 @@ from sisugen.language import Language
 
 # A list takes two levels, so this allows twenty. Much deeper, and WeasyPrint runs out of stack.
 MAX_NESTING = 42
-_ONE_WORD_DEFINITION = re.compile(r"\[[^]]+\]:\s*[^\s/.#:<\ud800]+[.:]?(?:\s|$)")
+_ONE_WORD_DEFINITION = re.compile(rf"\[[^]]+\]:\s*[^\s/.#:<{VALUE_START}]+[.:]?(?:\s|$)")
 
 
 def chapter_parser(icon: Callable[[int], str], language: Language) -> MarkdownIt:
