@@ -252,6 +252,8 @@ class _Normalizer:
             hint = _("Put a space after the colon.")
         elif meant:
             hint = did_you_mean(meant, keys)
+        elif isinstance(key.location, Cell) and not path:
+            hint = sentences(did_you_mean(text, keys), _OWN_COLUMN)
         elif path and value.is_empty:
             cause = _("If it belongs to the text before it, the comma split it off.")
             hint = sentences(cause, QUOTE_IT)
@@ -265,6 +267,7 @@ class _Normalizer:
             self.parsed.invalid_keys.add(meant)
 
 
+_OWN_COLUMN = "To keep a column of your own, start its heading with #."
 _AS_PAIRS = _("Write each as key: value, with a space after the colon.")
 
 

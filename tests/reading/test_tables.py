@@ -1,6 +1,8 @@
 """Catalogues from spreadsheets, as people save them."""
 
 import datetime
+import zipfile
+from itertools import starmap
 from pathlib import Path
 
 import openpyxl
@@ -113,6 +115,30 @@ def test_an_ods_file():
     document.spreadsheet.addElement(sheet)
     document.save(f"{HOME}/equipment.ods")
     assert entries("equipment", *EXPECTED) == EXPECTED
+
+
+def test_a_formula_that_failed_is_not_an_empty_cell():
+    save_xlsx(Gear=[["name", "price", "# mean"], ["Spoon", "#DIV/0!", "#REF!"]])
+    [(row, column, message)] = problems()
+    assert (row, column) == (2, 2) and "#DIV/0!" in message
+    Path(f"{HOME}/equipment.xlsx").unlink()
+    cell = '<table:table-cell office:value-type="string"{}><text:p>{}</text:p></table:table-cell>'
+    error = ' office:string-value="" calcext:value-type="error"'
+    rows = [[("", "name"), ("", "price")], [("", "Spoon"), (error, "#DIV/0!")]]
+    body = "".join(
+        f"<table:table-row>{''.join(starmap(cell.format, row))}</table:table-row>" for row in rows
+    )
+    with zipfile.ZipFile(f"{HOME}/equipment.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="Gear">{body}</table:table>')
+    assert problems() == [(row, column, message)]
+
+
+def test_an_unknown_column_is_told_how_to_stay():
+    write(f"{HOME}/equipment.csv", "name,Remarks\nSpoon,too cheap\nFork,fine")
+    [problem] = check()["problems"]
+    assert "start its heading with #" in problem["hint"]
 
 
 def test_errors_name_the_sheet_the_row_and_the_column():
