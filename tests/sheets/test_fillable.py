@@ -241,4 +241,5 @@ def test_a_pdf_that_cannot_be_imported_names_the_cause(forms, make, words):
 def test_the_web_page_of_a_form_shows_only_the_ticks_that_are_on(tab):
     run("sheet", hero(conditions=["Prone"]), "--fillable", "-o", "a.html")
     tab.goto(Path("a.html").absolute().as_uri())
+    tab.get_by_role("button", name="Paper").click()
     assert tab.locator("svg.tick:visible").count() == 1
