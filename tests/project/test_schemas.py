@@ -19,7 +19,8 @@ def test_every_shipped_file_meets_its_schema():
     assert len(paths) > 20
     for path in paths:
         game, kind, *_ = path.with_suffix("").relative_to(REPOSITORY / "content").parts
-        kind = {"characters": "character", "settings": "setting"}.get(kind, kind)
+        if kind in ("characters", "settings", "adventures"):
+            kind = kind.removesuffix("s")
         validator(kind, "--game", game).validate(yaml.safe_load(path.read_bytes()))
 
 

@@ -151,10 +151,11 @@ def test_one_project_holds_both_games():
 
 def test_the_manual_s_examples_work():
     manual = (REPOSITORY / "docs/risus.md").read_text("utf-8")
-    tobble, cliches, rules, setting = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    tobble, cliches, rules, setting, added = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert not check(write("a.yaml", tobble), write("b.yaml", f"name: B\n{cliches}"))["problems"]
     house_rules(**yaml.safe_load(rules))
     write("content/risus/settings/west.yaml", setting)
+    write("content/risus/cliches.yaml", added)
     run("pregen", "--game", "risus", "--setting", "west", "--save", "content/risus/characters")
     report = check()
     assert (report["problems"], len(report["characters"])) == ([], 6)

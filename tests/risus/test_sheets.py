@@ -86,7 +86,10 @@ def test_everything_prints_as_typed(form):
     assert [words for words in wanted if squeezed(words) not in squeezed(page)] == []
     assert Path("x.pdf").stat().st_size < 150_000
     run("sheet", "x.yaml", *form, "-o", "x.html")
-    assert Path("x.html").read_text("utf-8").count("Salt &amp; &lt;Pepper&gt; {{ 7*7 }}") == 9
+    html = Path("x.html").read_text("utf-8")
+    on_paper = re.sub(r'<article class="play.*?</article>', "", html, flags=re.DOTALL)
+    assert on_paper.count("Salt &amp; &lt;Pepper&gt; {{ 7*7 }}") == 9
+    assert "<Pepper>" not in html
 
 
 def test_a_row_shows_its_dice_and_chances():

@@ -107,4 +107,5 @@ def test_on_the_web(tab):
     colour = "getComputedStyle(document.querySelector('main p')).color"
     light = tab.evaluate(colour)
     tab.emulate_media(color_scheme="dark")
+    tab.wait_for_selector("html.dark")
     assert tab.evaluate(colour) != light

@@ -57,8 +57,12 @@ CHANGES = {
 THROWN = r'<span class="thrown of-(\d+)( kept)?">.*?<b>(\d+)</b>'
 
 
+# One chapter lists what changed, and the adventure's costs are its own.
+NOT_RULES = ("house-rules", "adventure")
+
+
 def prose(html):
-    return words("".join(part for name, part in chapters(html).items() if name != "house-rules"))
+    return words("".join(part for name, part in chapters(html).items() if name not in NOT_RULES))
 
 
 def kept(dice, pick):

@@ -9,7 +9,7 @@ import sisugen
 
 RULES = "content/sisu/rules.yaml"
 THREE_SKILLS = [{"name": name, "effect": "x"} for name in "abc"]
-PLATE = [{"name": "PaintedPage", "armor": 2}]
+PLATE = [{"name": "Plate", "armor": 2}]
 KIT = {"starting_gear": "kit"}
 
 
@@ -20,7 +20,8 @@ def _in_a_project():
 
 def sheet_text(*arguments):
     run("sheet", *arguments, "-o", "sheet.html")
-    body = Path("sheet.html").read_text("utf-8").partition("<body>")[2]
+    body = Path("sheet.html").read_text("utf-8").partition('<article class="sheet')[2]
+    body = body.partition("</article>")[0]
     return " ".join(unescape(re.sub("<[^>]*>", " ", body)).split())
 
 
