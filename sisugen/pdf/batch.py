@@ -7,6 +7,7 @@ The fills are painted in groups, which other processes can share. The groups are
 many processes there are, and are put together in order, so the PDF's bytes are the same too.
 """
 
+import gc
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future
@@ -18,7 +19,7 @@ from sisugen.pdf.weasy.engine import Engine, engine_for
 from sisugen.pdf.weasy.layout import Layout
 from sisugen.pdf.weasy.painting import PaintedPage, Painter, UsedResources
 
-FILLS_IN_A_GROUP = 1000  # about 50 MB of boxes
+FILLS_IN_A_GROUP = 700  # about 35 MB of boxes
 _NUMBER = "data-fill-number"
 _PlacedFill = tuple[int, str]  # which gap of the frame it is in, and its HTML
 # Each fill's drawing instructions, or None if it overflows its slot or is too small to read.
@@ -184,6 +185,7 @@ def _paint_group(engine: Engine, frame: Frame, fills: list[_PlacedFill]) -> _Pai
 
 def _lay_out(engine: Engine, frame: Frame, fills: Sequence[_PlacedFill]) -> Layout:
     """The frame, with each of `fills` numbered and in its slot."""
+    gc.collect(1)  # the last group's boxes, which would otherwise stay for several groups more
     pieces = [[piece] for piece in frame]
     for number, (gap, html) in enumerate(fills):
         pieces[gap].append(f'<div {_NUMBER}="{number}"{html[len("<div") :]}')

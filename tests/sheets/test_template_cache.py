@@ -84,3 +84,12 @@ def test_without_a_cache_an_export_is_still_written_and_nothing_is_lost(sheet):
     run("sheet", hero(name="Second Subject"), "-o", "a.md")
     assert "Second Subject" in Path("a.md").read_text("utf-8")
     assert "Test Subject" in Path("a.kept.md").read_text("utf-8")
+
+
+def test_a_changed_chapter_is_compiled_again(monkeypatch):
+    project()
+    for word in ("Ferries", "Barges", "Ferries"):
+        monkeypatch.setattr(sandbox, "_BYTECODE", TemplateCache())
+        write("content/risus/rulebook/90-mine.md", f"# Boats\n\n{word} take {{{{ 1 + 1 }}}}.\n")
+        run("rulebook", "--game", "risus", "-o", "a.html")
+        assert f"{word} take 2." in Path("a.html").read_text("utf-8")

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from jinja2 import DictLoader, Environment, pass_context
+from jinja2 import DictLoader, Environment, FunctionLoader, pass_context
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup, escape
@@ -107,8 +107,9 @@ class ChapterRenderer:
         self._values = []
         source = prepare_for_jinja(file, {*self._names, *self._jinja.globals})
         with locate_template_errors():
-            code = self._jinja.compile(source, file.path.name, str(file.path))
-            template = self._jinja.template_class.from_code(self._jinja, code, self._jinja.globals)
+            # Going through a loader keeps the compiled chapter in the template cache.
+            loader = FunctionLoader(lambda _: (source, str(file.path), None))
+            template = loader.load(self._jinja, file.path.name, self._jinja.globals)
             text = template.render(self._names)
         numbers, number = [], 1
         for line in text.split("\n"):
