@@ -48,3 +48,20 @@ def test_both_theme_files_and_every_variable_are_still_used(page):
 def test_a_shipped_template_keeps_its_path_blocks_and_macros(name):
     source = (REPOSITORY / "templates" / name).read_text("utf-8")
     assert [part for part in FILES[name] if not re.search(rf"{{%-? {part}\b", source)] == []
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("pregen -n 1 --seed 1", "seed 1"),
+        ("oneshot --players 2 --seed 1", "seed 1"),
+        ("rulebook", "Index"),
+        ("pregen -n 1 --seed 1 --game risus", "seed 1"),
+        ("oneshot --players 2 --seed 1 --game risus", "seed 1"),
+        ("rulebook --game risus", "Risus"),
+    ],
+)
+def test_a_project_that_copied_every_released_template_still_prints(command, words):
+    shutil.copytree(SAMPLES / "copied-templates", ".", dirs_exist_ok=True)
+    run(*command.split(), "-o", "a.html")
+    assert words in Path("a.html").read_text("utf-8").partition("<body")[2]
