@@ -14,6 +14,8 @@ PAPERS = {  # width and height in millimetres
     "6x9": (152.4, 228.6),
 }
 
+PARTY_SIZE = 6  # a larger batch is several parties
+MAX_PREGENS = 10_000
 MAX_UPGRADES = 100  # for one pregen
 
 # What a sheet can be written as, besides PDF and HTML.

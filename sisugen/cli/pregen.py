@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from sisugen.choices import MAX_PREGENS, PARTY_SIZE
 from sisugen.cli.documents import export_and_report, start_pdf_worker, write_and_report
 from sisugen.cli.messages import print_paths, progress
 from sisugen.cli.options import (
@@ -20,7 +21,6 @@ from sisugen.cli.options import (
     seed_or_new,
     sheet_options,
 )
-from sisugen.games.pregens import MAX_PREGENS, PARTY_SIZE
 
 
 @click.command("pregen")

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any, Generic, Protocol, TypeVar
 
+from sisugen.choices import MAX_PREGENS, PARTY_SIZE
 from sisugen.games.bonds import BondDealer
 from sisugen.games.interface import PregenOptions, TableOptions
 from sisugen.games.pregen_context import Chair, PregenContext
@@ -22,8 +23,6 @@ from sisugen.problems import did_you_mean, input_error, join_words, quote
 from sisugen.reading.nodes import normalize_name
 from sisugen.version import VERSION
 
-PARTY_SIZE = 6  # a larger batch is several parties
-MAX_PREGENS = 10_000
 _FINGERPRINT_DIGITS = 6
 _NAMES_IN_A_MESSAGE = 6
 C = TypeVar("C")
