@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -91,6 +92,7 @@ class Engine:
             remove_font_dates(pdf, document.fonts.values())
             if finish:
                 finish(pdf)
+            _compress_streams(pdf)
 
         pdf: bytes = document.write_pdf(finisher=finisher, pdf_variant=variant)
         self.missing_characters += missing_characters(document.fonts.values())
@@ -127,6 +129,15 @@ def _capture_errors() -> Iterator[list[str]]:
         yield errors
     finally:
         logger.removeFilter(is_from_another_thread)
+
+
+def _compress_streams(pdf: pydyf.PDF) -> None:
+    """pydyf would use zlib's highest level, which takes three times as long to save 2%."""
+    for stream in pdf.objects:
+        to_compress = isinstance(stream, pydyf.Stream) and stream.compress
+        if to_compress and all(isinstance(part, bytes) for part in stream.stream):
+            stream.stream, stream.compress = [zlib.compress(b"\n".join(stream.stream))], False
+            stream.extra["Filter"] = "/FlateDecode"
 
 
 def _inline_constant_variables(root: Element) -> None:
