@@ -67,12 +67,18 @@ class App:
             "html": editor.render("edit.html", draft=draft, step=step),
             "title": draft.name,
             "game": draft.game,
-            # A rule's hint is about writing YAML, which helps only where YAML is written.
-            "refusal": self.explain(outcome.reasons, editor.game, hints=step == "text"),
+            "refusal": self._refusal(outcome.reasons, editor.game, step),
             "buttons": editor.render("waiver.html", action=outcome.waiver)
             if outcome.waiver
             else "",
         }
+
+    def _refusal(self, reasons: Sequence[Problem], game: str, step: str) -> str:
+        """A rule's hint is about writing YAML, which helps only where YAML is written."""
+        text = self.explain(reasons, game, hints=step == "text")
+        if step != "text" and any("upgrades: " in problem.hint for problem in reasons):
+            text += " " + self.say(_("If your GM granted an upgrade, add it under Growth first."))
+        return text
 
     def sheet(self, character: Json) -> Json:
         from sisugen.html.sheets import sheets
@@ -156,7 +162,9 @@ class App:
         lines = []
         for problem in problems[:3]:
             message = self.say(problem.message, game)
-            message = message[:1].upper() + message[1:] + "." * (not message.endswith("."))
+            if not message[1:2].isdigit():  # a die, such as d10, stays as it is written
+                message = message[:1].upper() + message[1:]
+            message += "." * (not message.endswith("."))
             if hints and problem.place:
                 message = self.say(
                     _("Line %(line)s: %(text)s", line=problem.place.line, text=message)

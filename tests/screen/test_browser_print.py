@@ -61,15 +61,22 @@ def test_a_kit_breaks_where_its_pdf_does(printed, kit):
     pages = printed(path.with_suffix(".html"), paper)
     expected = page_texts(path.with_suffix(".pdf"))
     assert len(pages) == len(expected)
-    for number, (page, text) in enumerate(zip(pages, expected, strict=True), 1):
-        words = set(re.findall("[a-z]{5,}", text.rpartition("· seed")[0] or text))
-        moved = sorted(word for word in words if word not in page)
-        assert len(moved) <= 2, f"page {number}"  # a word may be hyphenated or in the running foot
+    for index, (page, text) in enumerate(zip(pages, expected, strict=True)):
+        # Firefox's PDFs do not say which letters a ligature stands for.
+        words = set(re.findall(r"\b[a-eg-z]{5,}\b", text))
+        absent = {word for word in words if word not in page}
+        near = slice(max(index - 1, 0), index + 2)
+        others = [*expected[near.start : index], *expected[index + 1 : near.stop]]
+        moved = {w for w in absent if w in "".join(pages[near]) and w not in "".join(others)}
+        assert not moved, f"page {index + 1}"
+        # The running foot is left out, and small capitals and upside-down words cannot be read.
+        assert len(absent) <= 6 + len(words) / 20, f"page {index + 1}"
 
 
 @pytest.mark.parametrize("game", ["sisu", "risus"])
 def test_long_text_is_printed_whole(printed, game):
-    words = [f"w{number}x" for number in range(1200)]
+    letters = str.maketrans("0123456789", "abcdeghkno")  # Firefox's PDFs lose which digit is which
+    words = [f"w{number}x".translate(letters) for number in range(1200)]
     texts = [" ".join(words[start : start + 120]) for start in range(0, 1200, 120)]
     told = dict(zip(("name", "motive", "bond", "notes", "player"), texts, strict=False))
     a, b, c, d, e = texts[5:]

@@ -34,6 +34,7 @@ def test_the_main_path(request, address, name):
         browser.evaluate(f"{find(selector, page)}.click()")
 
     browser.visit(address)
+    find("[data-fragment]")  # WebKit's driver answers before the page's scripts have run
     tap("[data-command=create][data-game=sisu]")
     tap(".steps [href$=who]")
     field = find("[data-key=who] input")
