@@ -4,8 +4,8 @@ import re
 
 from pydantic_core import ErrorDetails
 
-from sisugen.messages import _, joined
-from sisugen.problems import BadValue, did_you_mean, listed, pluralize, quote
+from sisugen.messages import _, joined, listed
+from sisugen.problems import BadValue, did_you_mean, pluralize, quote
 
 
 def format_error(error: ErrorDetails) -> tuple[str, str]:
