@@ -45,8 +45,8 @@ def _plates(pen: Pen, plates: list[Box]) -> None:
 
 def _number(pen: Pen, site: Site) -> None:
     size = site.label.size
-    centre = site.plate.left + size * 0.25, site.plate.centre[1]
-    pen.disc(centre, size * 0.82, "ink")
+    centre = site.plate.left + size * 0.08, site.plate.centre[1]
+    pen.disc(centre, size * 0.78, "ink")
     pen.write(Label([str(site.number + 1)], size, size), centre, "paper", _NUMBERS)
 
 
