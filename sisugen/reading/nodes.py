@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from sisugen.problems import Location, input_error, quote
-from sisugen.reading.files import display_path, read_text
+from sisugen.reading.files import SHIPPED, display_path, read_text
 from sisugen.reading.yaml_errors import LOADER, QUOTE_IT, check_limits, explain
 
 FORMAT = 1
@@ -79,7 +79,16 @@ def node_from(data: object, location: Location) -> Node:
 
 
 def read_yaml(path: Path) -> list[Node]:
-    return parse_yaml(read_text(path), display_path(path))
+    text, file = read_text(path), display_path(path)
+    if path.is_relative_to(SHIPPED / "content"):
+        return list(_parse_shipped(text, file))
+    return parse_yaml(text, file)
+
+
+@lru_cache(maxsize=64)
+def _parse_shipped(text: str, file: str) -> list[Node]:
+    """The preview loads the project again at each save, and need not parse these again."""
+    return parse_yaml(text, file)
 
 
 def parse_yaml(text: str, file: str) -> list[Node]:
