@@ -13,9 +13,9 @@ from sisugen.messages import _
 from sisugen.pipeline.file_names import slug
 from sisugen.problems import Location, Problem, input_error
 from sisugen.project.loader import ProjectLoader
-from sisugen.reading.links import MAX_LINK_BYTES
 from sisugen.reading.models import Model
 from sisugen.reading.nodes import entries, node_from, parse_yaml
+from sisugen.reading.share_links import MAX_LINK_BYTES
 from sisugen.reading.yaml_writer import dump_yaml
 
 MAX_FILE_BYTES = MAX_LINK_BYTES

@@ -9,7 +9,7 @@ from sisugen.app.drafts import Draft, read_draft, require_size
 from sisugen.messages import _
 from sisugen.problems import input_error, stop_on_errors
 from sisugen.project.loader import ProjectLoader
-from sisugen.reading import links
+from sisugen.reading import share_links
 from sisugen.reading.files import decode_text
 from sisugen.reading.nodes import entries, parse_yaml
 
@@ -25,7 +25,7 @@ def id_of(text: str) -> str:
 def from_links(loader: ProjectLoader, text: str) -> list[Draft]:
     """The characters in pasted text, which may be a whole chat message with several links."""
     found = _LINK.findall(text)
-    return [read_draft(loader, links.unpack(link), None) for link in found or [text]]
+    return [read_draft(loader, share_links.unpack(link), None) for link in found or [text]]
 
 
 def from_file(loader: ProjectLoader, name: str, content: bytes) -> Iterator[Draft]:

@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from sisugen.app.app import App
 from sisugen.app.loader import PreparedLoader
+from sisugen.app.page_requests import App
 from sisugen.reading.files import SHIPPED
 
 # Beside the package, in the archive that `site` makes.

@@ -20,7 +20,7 @@ from sisugen.games import GAMES
 from sisugen.pipeline.writer import IfExists, check_writable, write_files
 from sisugen.problems import did_you_mean, quote
 from sisugen.project.game_choice import choose_game
-from sisugen.project.lists import games_with_setting, list_entries, list_kinds
+from sisugen.project.list_entries import games_with_setting, list_entries, list_kinds
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.nodes import normalize_name
 

@@ -27,7 +27,7 @@ from sisugen.pipeline.jobs import Job
 from sisugen.pipeline.kit import MAX_PLAYERS, AsTyped, kit_command, read_group, seated_kit_job
 from sisugen.pipeline.options import DocumentOptions
 from sisugen.pipeline.save_characters import character_files
-from sisugen.pipeline.seating import seat_party
+from sisugen.pipeline.table_setup import seat_party
 from sisugen.pipeline.workers import WorkerPool
 from sisugen.pipeline.writer import IfExists, check_writable, write_files
 from sisugen.problems import did_you_mean, quote

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from sisugen.html.colour_scheme import scheme_css
+from sisugen.html.derived_colours import scheme_css
 from sisugen.reading.cover_pictures import named_picture
 from sisugen.reading.project import Project
 

@@ -100,4 +100,4 @@ class PdfResult:
     pdf: bytes
     pages: int
     warnings: list[Problem]
-    batched: int = 0  # how many sheets shared a frame with others; see pdf/batch.py
+    batched: int = 0  # how many sheets shared a frame with others; see pdf/sheet_batches.py

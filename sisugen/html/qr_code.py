@@ -9,7 +9,7 @@ from markupsafe import Markup
 from sisugen.games.interface import Character, Game
 from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.problems import Problem, SisugenError, quote
-from sisugen.reading import links
+from sisugen.reading import share_links
 
 # Codes print about 33 mm wide. This version has 101 modules a side, each then a third of a
 # millimetre, which is as small as a phone can be trusted to read from a home printer's page.
@@ -27,10 +27,10 @@ class QrCodes:
             return Markup()
         data = {**character.typed.as_data(), "game": self._game.name}
         try:
-            fragment = links.pack_data(data, self._game.models["character"])
+            fragment = share_links.pack_data(data, self._game.models["character"])
         except SisugenError:  # too large even for a link
             return Markup()
-        return link_svg(links.address(self._site_url, ""), fragment)
+        return link_svg(share_links.address(self._site_url, ""), fragment)
 
     def warnings(self, characters: Iterable[LoadedCharacter | None]) -> tuple[Problem, ...]:
         """One for each character that should have a code, and is too large for one."""

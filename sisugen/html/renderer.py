@@ -12,16 +12,16 @@ from sisugen.html import words
 from sisugen.html.adventure import map_drawer, prose
 from sisugen.html.assets import Assets
 from sisugen.html.brand import Brand, css_string
+from sisugen.html.browser_parts import page_screen
 from sisugen.html.css_words import translate_css
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.drawings import Drawings
 from sisugen.html.fit_text import fit_text
 from sisugen.html.palette import Palette
+from sisugen.html.plain_ornaments import RuledDrawings
 from sisugen.html.qr_code import QrCodes
-from sisugen.html.ruled_drawings import RuledDrawings
 from sisugen.html.sandbox import Sandbox, locate_template_errors
-from sisugen.html.screen import page_screen
-from sisugen.html.slots import make_slot, share_rows
+from sisugen.html.sheet_slots import make_slot, share_rows
 from sisugen.html.tags import placeholder, split_at_placeholder
 from sisugen.language import ENGLISH, Language
 from sisugen.reading.files import SHIPPED, display_path, read_text

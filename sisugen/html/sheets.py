@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from sisugen.games.loaded_character import LoadedCharacter
+from sisugen.html.browser_parts import play_sheets
 from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.renderer import HtmlRenderer
-from sisugen.html.screen import play_sheets
 from sisugen.messages import ngettext
 from sisugen.problems import input_error
 

@@ -5,17 +5,17 @@ from concurrent.futures import Executor
 from dataclasses import replace
 
 from sisugen.html.document import HtmlDocument, PdfResult, Section
-from sisugen.pdf.batch import render_batches
-from sisugen.pdf.errors import clipped_text_problem, engine_problem, missing_glyph_problems
 from sisugen.pdf.insert_pages import (
     add_bookmark,
     html_with_empty_pages,
     join_sections,
     replace_empty_pages,
 )
+from sisugen.pdf.layout_problems import clipped_text_problem, engine_problem, missing_glyph_problems
 from sisugen.pdf.overflow import lay_out_fitted
+from sisugen.pdf.sheet_batches import render_batches
 from sisugen.pdf.weasy.engine import Engine, engine_for
-from sisugen.pdf.weasy.layout import Layout
+from sisugen.pdf.weasy.laid_out_pages import Layout
 from sisugen.pdf.weasy.painting import PaintedPage, Painter
 from sisugen.problems import Problem, stop_on_errors
 

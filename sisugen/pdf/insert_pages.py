@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sisugen.html.document import Section
-from sisugen.pdf.weasy.layout import Bookmark
+from sisugen.pdf.weasy.laid_out_pages import Bookmark
 from sisugen.pdf.weasy.painting import PaintedPage
 
 _FIRST_EMPTY_PAGE = "first-inserted-page"

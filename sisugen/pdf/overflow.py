@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from sisugen.pdf.elements import count_letters, has_class, holds_text, is_slot, text_of
 from sisugen.pdf.weasy.engine import Engine
-from sisugen.pdf.weasy.layout import Layout
+from sisugen.pdf.weasy.laid_out_pages import Layout
 
 # No slot holds this much, so longer text is cut before any time goes on laying it out.
 MAX_LETTERS = 3_000

@@ -9,7 +9,7 @@ from sisugen.html.adventure import adventure_document
 from sisugen.pipeline.file_names import slug
 from sisugen.pipeline.jobs import Job, make_job
 from sisugen.pipeline.options import DocumentOptions
-from sisugen.pipeline.seating import seat_table
+from sisugen.pipeline.table_setup import seat_table
 from sisugen.project.loader import ProjectLoader
 
 

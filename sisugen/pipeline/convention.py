@@ -10,12 +10,12 @@ from sisugen.games.adventure_library import AdventureEntry
 from sisugen.games.interface import PregenOptions, Ruleset, TableOptions
 from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.games.wishes import settings_that_grant
-from sisugen.html.convention import convention
+from sisugen.html.convention_kits import convention
 from sisugen.pdf.join_kits import join_kits
 from sisugen.pipeline.jobs import Job, Pieces, make_job
 from sisugen.pipeline.kit import kit_renderer
 from sisugen.pipeline.options import DocumentOptions
-from sisugen.pipeline.seating import Seating, check_reroll_numbers, ready_table, with_setting
+from sisugen.pipeline.table_setup import Seating, check_reroll_numbers, ready_table, with_setting
 from sisugen.problems import Problem, input_error, pluralize
 from sisugen.project.loader import ProjectLoader
 

@@ -14,7 +14,7 @@ from sisugen.html.kit import PARTS, kit
 from sisugen.html.renderer import HtmlRenderer
 from sisugen.pipeline.jobs import Job, make_job
 from sisugen.pipeline.options import DocumentOptions
-from sisugen.pipeline.seating import Seating, ready_table, seat_party
+from sisugen.pipeline.table_setup import Seating, ready_table, seat_party
 from sisugen.problems import input_error, quote
 from sisugen.project.adventures import is_path
 from sisugen.project.game_choice import choose_game

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sisugen.choices import PAPERS
 from sisugen.html.renderer import HtmlRenderer
-from sisugen.html.rulebook import print_shop as pages
+from sisugen.html.rulebook import title_page_and_spine as pages
 from sisugen.html.rulebook.book_format import book_format
 from sisugen.html.rulebook.document import front_cover, shop_book
 from sisugen.pdf import render_pdf

@@ -25,7 +25,7 @@ def _picture_problems(project: Project) -> Iterator[Problem]:
 
 def _pale_colours(project: Project) -> Iterator[Problem]:
     for key, typed in project.options.colors.model_dump(exclude_none=True).items():
-        from sisugen.html.colour_scheme import hex_code, parse, readable
+        from sisugen.html.derived_colours import hex_code, parse, readable
 
         if (darker := readable(parse(typed))) != parse(typed):
             yield Problem(

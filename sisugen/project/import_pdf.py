@@ -12,8 +12,8 @@ from sisugen.games.form_edits import Edit, amend
 from sisugen.pdf.forms.embedded_source import EmbeddedSheet
 from sisugen.pdf.forms.reader import read_filled
 from sisugen.problems import Location, Problem, SisugenError, input_error, quote
+from sisugen.project.import_update import CharacterFileText, FilledSheet, find_character
 from sisugen.project.loader import ProjectLoader
-from sisugen.project.update_files import CharacterFileText, FilledSheet, find_character
 from sisugen.reading.files import MB, display_path, read_bytes
 from sisugen.reading.nodes import node_from
 from sisugen.reading.yaml_writer import dump_yaml

@@ -23,9 +23,9 @@ from sisugen.reading.files import display_path, files_under
 from sisugen.reading.nodes import Node, entries, node_from, read_yaml, versioned
 from sisugen.reading.pictures import locate, picture_uri
 from sisugen.reading.project import Content, Project
-from sisugen.translation.fallback import fallback_warnings
 from sisugen.translation.load import load_language, translation_problems
 from sisugen.translation.typed_names import TypedNames
+from sisugen.translation.untranslated_warning import fallback_warnings
 
 if TYPE_CHECKING:
     from sisugen.html.renderer import HtmlRenderer

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from sisugen.problems import SisugenError, input_error
-from sisugen.project.yaml_text import Span, YamlText
+from sisugen.project.yaml_text_edits import Span, YamlText
 from sisugen.reading.models import Model
 from sisugen.reading.nodes import Node, entries, node_from, normalize_key, parse_yaml
 from sisugen.reading.validate import keys_of, read, unwrap_type

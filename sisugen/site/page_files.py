@@ -7,9 +7,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from sisugen.app.app import App, Json
 from sisugen.app.drafts import MAX_FILE_BYTES
 from sisugen.app.opening import id_of
+from sisugen.app.page_requests import App, Json
 from sisugen.html import fonts
 from sisugen.html.renderer import HtmlRenderer
 from sisugen.problems import SisugenError, input_error, join_words

@@ -15,7 +15,7 @@ from sisugen.reading.models import Model
 from sisugen.reading.nodes import Node, entries, read_yaml
 from sisugen.reading.project import Content, Project
 from sisugen.reading.validate import read
-from sisugen.translation.sources import Part, SourceMessage
+from sisugen.translation.source_message import Part, SourceMessage
 
 # The values of these keys are keywords, people's names or files, and are never translated.
 _NOT_TEXT = {

@@ -10,7 +10,7 @@ from jinja2.ext import extract_from_ast
 
 from sisugen.games import GAMES
 from sisugen.html import css_words, words
-from sisugen.html.rulebook import passages
+from sisugen.html.rulebook import chapter_messages
 from sisugen.html.rulebook.before_jinja import prepare_for_jinja
 from sisugen.html.rulebook.book_format import book_format
 from sisugen.html.rulebook.chapter_file import ChapterFile
@@ -18,7 +18,7 @@ from sisugen.html.sandbox import Sandbox, locate_template_errors
 from sisugen.language import ENGLISH
 from sisugen.reading.files import files_under, read_text
 from sisugen.reading.project import Project
-from sisugen.translation.sources import Part, SourceMessage
+from sisugen.translation.source_message import Part, SourceMessage
 
 _FUNCTIONS = ("_", "gettext", "ngettext", "pgettext", "npgettext")
 _PACKAGE = Path(__file__).parents[1]
@@ -65,11 +65,11 @@ def _in_chapters(project: Project, jinja: Environment) -> Iterator[SourceMessage
         for name, path in project.overlay(folder, (".md",)).items():
             file = f"{folder}/{name}"
             chapter = ChapterFile(path)
-            for passage in passages.passages(chapter.body):
+            for passage in chapter_messages.passages(chapter.body):
                 note = "; ".join(f"%({key})s is {code}" for key, code in passage.code.items())
                 yield SourceMessage(
                     _book(game),
-                    passages.CONTEXT,
+                    chapter_messages.CONTEXT,
                     passage.message,
                     file,
                     passage.line,

@@ -16,7 +16,7 @@ from sisugen.translation.content_messages import content_messages
 from sisugen.translation.interface_messages import interface_messages
 from sisugen.translation.load import babel_locale, read_po_file, translation_files
 from sisugen.translation.po_files import forms_of, key_of
-from sisugen.translation.sources import Part, SourceMessage
+from sisugen.translation.source_message import Part, SourceMessage
 
 _HEADER = """\
 # Each msgid is English. Write its translation as the msgstr, or leave that empty to fall back.

@@ -15,7 +15,7 @@ from sisugen.games.adventure_file import Adventure, Kind, Terrain
 from sisugen.games.adventure_key import ways_of
 from sisugen.html.maps import Link, Place, Plan, draw_map, lay_out
 from sisugen.html.maps.geometry import crosses, spaced
-from sisugen.html.maps.pictures import picture
+from sisugen.html.maps.symbols import picture
 from sisugen.reading.nodes import read_yaml
 from sisugen.reading.validate import read
 

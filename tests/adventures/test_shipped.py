@@ -11,7 +11,7 @@ from support import page_texts, run
 from sisugen.games.adventure_key import ways_of
 from sisugen.games.interface import PregenOptions
 from sisugen.games.sisu.fight_simulation import simulate
-from sisugen.pipeline.seating import seat_party, seat_table
+from sisugen.pipeline.table_setup import seat_party, seat_table
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.project import open_project
 

@@ -21,7 +21,7 @@ from support import (
     write,
 )
 
-from sisugen.html.colour_scheme import scheme_css
+from sisugen.html.derived_colours import scheme_css
 from sisugen.reading.colours import Colours
 
 GAMES = ("sisu", "risus")

@@ -8,7 +8,7 @@ import yaml
 
 from sisugen.games import GAMES
 from sisugen.problems import SisugenError
-from sisugen.reading import links
+from sisugen.reading import share_links
 
 SAMPLES = json.loads((Path(__file__).parent / "links-1.json").read_bytes())
 FRAGMENT, TEXT = SAMPLES[0]["fragment"], SAMPLES[0]["text"]
@@ -22,36 +22,36 @@ def refusal(function, *arguments):
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=["sisu", "risus"])
 def test_a_stored_link_opens(sample):
-    assert links.unpack(sample["fragment"]) == sample["text"]
-    assert links.unpack(links.pack(sample["text"])) == sample["text"]
+    assert share_links.unpack(sample["fragment"]) == sample["text"]
+    assert share_links.unpack(share_links.pack(sample["text"])) == sample["text"]
 
 
 @pytest.mark.parametrize("site", ["https://a.example/x", "https://a.example/x/index.html"])
 def test_an_address_opens_after_a_chat_has_mangled_it(site):
-    address = links.address(site, FRAGMENT)
+    address = share_links.address(site, FRAGMENT)
     assert address == f"https://a.example/x/app/#{FRAGMENT}"
-    assert links.unpack(f" {address[:70]}\n{address[70:].lower()}).") == TEXT
+    assert share_links.unpack(f" {address[:70]}\n{address[70:].lower()}).") == TEXT
 
 
 def test_a_cut_or_changed_link_is_refused():
     for end in range(len(FRAGMENT)):
-        assert refusal(links.unpack, FRAGMENT[:end]) == "link-broken"
-    assert refusal(links.unpack, FRAGMENT[:99] + "A" * 8 + FRAGMENT[107:]) == "link-broken"
-    assert refusal(links.unpack, "1.ääää") == "link-broken"
-    assert refusal(links.unpack, "2" + FRAGMENT[1:]) == "link-version"
+        assert refusal(share_links.unpack, FRAGMENT[:end]) == "link-broken"
+    assert refusal(share_links.unpack, FRAGMENT[:99] + "A" * 8 + FRAGMENT[107:]) == "link-broken"
+    assert refusal(share_links.unpack, "1.ääää") == "link-broken"
+    assert refusal(share_links.unpack, "2" + FRAGMENT[1:]) == "link-version"
 
 
 def test_the_limit_holds_both_ways(monkeypatch):
     largest = "x" * 100_000
-    assert links.unpack(links.pack(largest)) == largest
-    assert refusal(links.pack, largest + "x") == "link-size"
+    assert share_links.unpack(share_links.pack(largest)) == largest
+    assert refusal(share_links.pack, largest + "x") == "link-size"
     with monkeypatch.context() as patch:
-        patch.setattr(links, "MAX_LINK_BYTES", 10**7)
-        oversized = links.pack(largest + "x")
-    assert refusal(links.unpack, oversized) == "link-size"
+        patch.setattr(share_links, "MAX_LINK_BYTES", 10**7)
+        oversized = share_links.pack(largest + "x")
+    assert refusal(share_links.unpack, oversized) == "link-size"
 
 
 def test_data_travels_without_its_portrait():
     data = {"game": "risus", "name": "Åke", "portrait": "me.png"}
-    fragment = links.pack_data(data, GAMES["risus"].models["character"])
-    assert yaml.safe_load(links.unpack(fragment)) == {"game": "risus", "name": "Åke"}
+    fragment = share_links.pack_data(data, GAMES["risus"].models["character"])
+    assert yaml.safe_load(share_links.unpack(fragment)) == {"game": "risus", "name": "Åke"}

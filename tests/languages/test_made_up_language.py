@@ -11,7 +11,7 @@ import yaml
 from babel.messages.pofile import read_po, write_po
 from support import HERO, REPOSITORY, page_texts, run, squeezed, write
 
-from sisugen.app.app import App
+from sisugen.app.page_requests import App
 from sisugen.games import GAMES
 from sisugen.problems import SisugenError
 from sisugen.project.loader import ProjectLoader

@@ -9,7 +9,7 @@ import zxingcpp
 from PIL import ImageFilter
 from support import REPOSITORY, assert_well_printed, hero, page_texts, pixels, project, run
 
-from sisugen.reading import links
+from sisugen.reading import share_links
 
 SITE = "https://example.org/void-runners/"
 
@@ -19,7 +19,9 @@ def scanned(path, page=0):
     picture = pixels(path, page, dpi=250).convert("L").filter(ImageFilter.GaussianBlur(0.8))
     addresses = [code.text for code in zxingcpp.read_barcodes(picture)]
     assert all(address.startswith(f"{SITE}app/#1.") for address in addresses)
-    return sorted((yaml.safe_load(links.unpack(a)) for a in addresses), key=lambda c: c["name"])
+    return sorted(
+        (yaml.safe_load(share_links.unpack(a)) for a in addresses), key=lambda c: c["name"]
+    )
 
 
 @pytest.mark.parametrize("game", ["sisu", "risus"])

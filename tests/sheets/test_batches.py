@@ -92,7 +92,7 @@ def test_the_same_input_gives_the_same_bytes_in_any_process():
 
 
 def test_a_batch_in_groups_has_the_same_pixels_and_the_same_bytes_with_helpers(monkeypatch):
-    monkeypatch.setattr("sisugen.pdf.batch.FILLS_IN_A_GROUP", 1)
+    monkeypatch.setattr("sisugen.pdf.sheet_batches.FILLS_IN_A_GROUP", 1)
     Image.new("RGB", (40, 60), "teal").save("face.png")
     files = [
         hero("a.yaml", portrait="face.png", looks="Tall.", motive="x"),

@@ -4,7 +4,7 @@ from sisugen.games.adventure_file import Adventure
 from sisugen.games.interface import Game
 from sisugen.games.sisu.catalogue import CATALOGUE_MODELS
 from sisugen.games.sisu.character_file import CharacterFile
-from sisugen.games.sisu.gear_words import GearWords
+from sisugen.games.sisu.inert_gear import GearWords
 from sisugen.games.sisu.listing import LISTS
 from sisugen.games.sisu.odds_commands import ODDS_COMMANDS
 from sisugen.games.sisu.rules import Rules

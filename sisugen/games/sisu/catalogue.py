@@ -6,8 +6,8 @@ from graphlib import CycleError, TopologicalSorter
 
 from sisugen.games.catalogue import Catalogue, Overlay, entry_name, read_overlay
 from sisugen.games.sisu.catalogue_models import Condition, Entry, Flaw, Item, Skill, Trait
-from sisugen.games.sisu.combat_models import COMBAT_KEYS
-from sisugen.games.sisu.gear_words import GearWords
+from sisugen.games.sisu.combat_effects import COMBAT_KEYS
+from sisugen.games.sisu.inert_gear import GearWords
 from sisugen.problems import Location, Problem, quote, stop_on_errors
 from sisugen.reading.nodes import normalize_name
 from sisugen.reading.project import Content

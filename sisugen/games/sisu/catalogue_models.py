@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator
 
 from sisugen.games.catalogue import CatalogueEntry
-from sisugen.games.sisu.combat_models import ConditionEffect, Power, Weakness
+from sisugen.games.sisu.combat_effects import ConditionEffect, Power, Weakness
 from sisugen.games.sisu.die_sizes import Die
 from sisugen.games.sisu.rules import STATS, Stat
 from sisugen.reading.models import (

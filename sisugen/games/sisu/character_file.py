@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from sisugen.games.base_character import BaseCharacterFile
 from sisugen.games.sisu.catalogue_models import Condition, Flaw, Item, Skill, Trait
-from sisugen.games.sisu.combat_models import Morale
+from sisugen.games.sisu.combat_effects import Morale
 from sisugen.games.sisu.die_sizes import Die
 from sisugen.games.sisu.rules import STATS
 from sisugen.messages import _

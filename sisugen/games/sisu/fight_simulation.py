@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sisugen.games.rng import SeededRandom
 from sisugen.games.sisu.character import SisuCharacter
-from sisugen.games.sisu.combat_models import Check
+from sisugen.games.sisu.combat_effects import Check
 from sisugen.games.sisu.fighter import Ability, Conditions, Fighter, matchup
 from sisugen.games.sisu.foe_group import Group, starting_hp
 

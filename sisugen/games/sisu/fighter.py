@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from sisugen.games.sisu import odds
 from sisugen.games.sisu.character import Attack, SisuCharacter
-from sisugen.games.sisu.combat_models import ConditionEffect, Morale, Power
+from sisugen.games.sisu.combat_effects import ConditionEffect, Morale, Power
 from sisugen.reading.nodes import normalize_name
 
 # The conditions that matter in a fight, by normalized name.

@@ -8,7 +8,7 @@ from sisugen.games.sisu.catalogue import Catalogues
 from sisugen.games.sisu.catalogue_models import Condition, Item, Skill
 from sisugen.games.sisu.character import Gear, SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
-from sisugen.games.sisu.gear_words import inert_advice
+from sisugen.games.sisu.inert_gear import inert_advice
 from sisugen.games.sisu.rules import Rules
 from sisugen.messages import _, sentences
 from sisugen.problems import quote

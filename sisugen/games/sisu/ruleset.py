@@ -22,11 +22,11 @@ from sisugen.games.sisu.catalogue import Catalogues
 from sisugen.games.sisu.catalogue_models import Item
 from sisugen.games.sisu.character import Gear, SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
-from sisugen.games.sisu.combat_models import COMBAT_KEYS
+from sisugen.games.sisu.combat_effects import COMBAT_KEYS
 from sisugen.games.sisu.lookup import look_up
+from sisugen.games.sisu.renamed_stats import RenamedStats
 from sisugen.games.sisu.rules import STATS, Rules, rule_conflicts
 from sisugen.games.sisu.setting import SisuSetting
-from sisugen.games.sisu.stat_names import RenamedStats
 from sisugen.games.wishes import settings_that_grant
 from sisugen.problems import KeyPath, Problem, SisugenError, quote, stop_on_errors
 from sisugen.reading.nodes import Node, normalize_name

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from sisugen.games.rng import SeededRandom
 from sisugen.html.maps.arrange import arrangements
 from sisugen.html.maps.geometry import Box, Line, Point, spaced, with_normals
-from sisugen.html.maps.labels import Label, fit
+from sisugen.html.maps.label_wrapping import Label, fit
 from sisugen.html.maps.pen import STYLES, Style
-from sisugen.html.maps.pictures import COASTAL, Figure, guess_kind, guess_terrain
 from sisugen.html.maps.routes import Router
+from sisugen.html.maps.symbols import COASTAL, Figure, guess_kind, guess_terrain
 
 # Lengths are in the map's own units, which are millimetres until it must shrink to fit its places.
 BORDER = 3.5

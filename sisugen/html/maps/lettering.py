@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import cos, dist, pi, sin
 
 from sisugen.html.maps.geometry import Box, Line, Point, between, spaced
-from sisugen.html.maps.labels import Label
+from sisugen.html.maps.label_wrapping import Label
 from sisugen.html.maps.layout import BORDER, NUMBER_ROOM, Layout, Site
 from sisugen.html.maps.pen import Pen
 

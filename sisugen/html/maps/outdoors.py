@@ -9,9 +9,9 @@ from sisugen.html.maps.geometry import Box, Line, Noise, Point, between, spaced,
 from sisugen.html.maps.grid import Grid
 from sisugen.html.maps.layout import Layout, Site, Way
 from sisugen.html.maps.pen import Pen
-from sisugen.html.maps.pictures import AFLOAT, COASTAL, ON_THE_COAST
 from sisugen.html.maps.routes import Router
 from sisugen.html.maps.scenery import Scenery, pick
+from sisugen.html.maps.symbols import AFLOAT, COASTAL, ON_THE_COAST
 
 _ON_A_RIVER = ("river", "bridge", "mill", "dam")
 _MODERN = ("vehicle", "train", "machine", "station", "crane", "steamer", "computer")

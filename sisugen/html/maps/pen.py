@@ -8,8 +8,8 @@ from math import dist, pi, sin
 from markupsafe import escape
 
 from sisugen.html.maps.geometry import Line, Point, between, ellipse, hatching, rounded
-from sisugen.html.maps.labels import LINE_HEIGHT, Label
-from sisugen.html.maps.pictures import Figure, Stroke, picture
+from sisugen.html.maps.label_wrapping import LINE_HEIGHT, Label
+from sisugen.html.maps.symbols import Figure, Stroke, picture
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from sisugen.games.rng import SeededRandom
 from sisugen.html.maps.geometry import Box, Line, Point, spaced
 from sisugen.html.maps.layout import Layout
 from sisugen.html.maps.pen import Pen
-from sisugen.html.maps.pictures import extent
+from sisugen.html.maps.symbols import extent
 
 _SQUARE = 1.5
 # The picture for a point, or "" for none. It is given a roll from 0 to 99 to choose by.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from sisugen.html.rulebook.index_places import IndexTerm, Piece, SectionStart
+from sisugen.html.rulebook.split_for_index import IndexTerm, Piece, SectionStart
 from sisugen.language import Language
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from markupsafe import Markup, escape
 
 from sisugen.html.drawings import die_outlines, polar, svg_path
-from sisugen.html.ruled_drawings import circles, ticks
+from sisugen.html.plain_ornaments import circles, ticks
 
 _HEIGHT = 210
 _FOOT = 173  # the dial stops here on the front, so that no line crosses the author's name

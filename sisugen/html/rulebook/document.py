@@ -11,15 +11,15 @@ from sisugen.html.rulebook.assemble import assemble
 from sisugen.html.rulebook.book_format import book_format
 from sisugen.html.rulebook.chapter_file import ChapterFile
 from sisugen.html.rulebook.chapter_translation import ChapterTranslator
-from sisugen.html.rulebook.chapters import ParsedChapter
 from sisugen.html.rulebook.cover_art import CoverArt
 from sisugen.html.rulebook.dice_cover import DiceCover
 from sisugen.html.rulebook.jinja_pass import ChapterRenderer
 from sisugen.html.rulebook.lost_words import check_page
-from sisugen.html.rulebook.print_shop import SHOP_BLEED_MM
+from sisugen.html.rulebook.parse_chapter import ParsedChapter
 from sisugen.html.rulebook.syntax.parser import chapter_parser
 from sisugen.html.rulebook.tables import TextWidths
 from sisugen.html.rulebook.template_globals import CharacterLookup, functions, macros
+from sisugen.html.rulebook.title_page_and_spine import SHOP_BLEED_MM
 from sisugen.messages import _
 from sisugen.problems import Problem, SisugenError, stop_on_errors
 from sisugen.reading.cover_pictures import coarse_cover

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from markupsafe import escape
 
 from sisugen.html.rulebook.anchors import github_slug, slug
-from sisugen.html.rulebook.chapters import Link, ParsedChapter
+from sisugen.html.rulebook.parse_chapter import Link, ParsedChapter
 from sisugen.html.rulebook.syntax.attributes import attributes_of
 from sisugen.problems import did_you_mean, quote
 

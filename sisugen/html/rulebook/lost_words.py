@@ -9,7 +9,7 @@ from markdown_it.common.utils import unescapeAll
 from markdown_it.token import Token
 
 from sisugen.html.rulebook.chapter_file import ChapterFile
-from sisugen.html.rulebook.html_contents import HtmlContents
+from sisugen.html.rulebook.html_text_and_ids import HtmlContents
 from sisugen.html.rulebook.jinja_pass import VALUE_END, VALUE_START, RenderedMarkdown
 from sisugen.html.rulebook.syntax.parser import MAX_NESTING
 from sisugen.html.rulebook.syntax.tokens import inline_tokens

@@ -16,7 +16,7 @@ from sisugen.pdf.forms.embedded_source import (
     EmbeddedSource,
 )
 from sisugen.pdf.forms.typing_font import add_typing_font
-from sisugen.pdf.weasy.layout import Page, Slot
+from sisugen.pdf.weasy.laid_out_pages import Page, Slot
 from sisugen.pdf.weasy.painting import POINTS_PER_PIXEL, Painter
 
 _PRINT_FLAG, _MULTILINE_FLAG = 4, 1 << 12

@@ -16,11 +16,11 @@ import weasyprint
 from sisugen.html import css
 from sisugen.html.css_variables import find_variables, inline_constants
 from sisugen.html.document import HtmlDocument
-from sisugen.pdf.scripts import wrap_other_scripts
+from sisugen.pdf.non_latin_text import wrap_other_scripts
 from sisugen.pdf.weasy import MAJOR_VERSION, unsupported_release
 from sisugen.pdf.weasy.fetcher import Fetcher
 from sisugen.pdf.weasy.fonts import fonts_for, missing_characters, remove_font_dates
-from sisugen.pdf.weasy.layout import Layout
+from sisugen.pdf.weasy.laid_out_pages import Layout
 from sisugen.pdf.weasy.pagination import document_of, paginate
 from sisugen.pdf.weasy.painting import PaintedPage, Painter, UnpaintedPage
 from sisugen.pdf.weasy.styles import styles_of

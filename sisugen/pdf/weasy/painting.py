@@ -10,7 +10,7 @@ from weasyprint.draw import draw_page, draw_stacking_context
 from weasyprint.stacking import StackingContext
 
 from sisugen.pdf.weasy.boxes import Rect
-from sisugen.pdf.weasy.layout import Bookmark, Fill, Link, Page
+from sisugen.pdf.weasy.laid_out_pages import Bookmark, Fill, Link, Page
 from sisugen.pdf.weasy.stream import PageStream
 from sisugen.pdf.weasy.tagging import arrange_for_tags, outer_links, remove_decorations
 

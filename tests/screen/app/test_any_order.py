@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 import pytest
 from support import REPOSITORY
 
-from sisugen.app.app import App
+from sisugen.app.page_requests import App
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.project import open_project
 

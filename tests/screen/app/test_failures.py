@@ -9,7 +9,7 @@ from app_user import User, hosted
 from playwright.sync_api import expect
 from support import HERO, check, hero, write
 
-from sisugen.reading import links
+from sisugen.reading import share_links
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
@@ -30,7 +30,7 @@ def test_broken_and_oversized_links_and_files(user, tab, address):
         fragment[:-12]: "cut short or damaged",
         f"1.{huge}": "limit of 100 KB",
         f"2{fragment[1:]}": "newer version",
-        links.pack("- just\n- a list"): "not one character",
+        share_links.pack("- just\n- a list"): "not one character",
         "play/nobody": "not kept in this browser",
     }.items():
         user.open(f"{address}#{link}").is_told(message)
@@ -55,7 +55,7 @@ def test_broken_and_oversized_links_and_files(user, tab, address):
 def test_text_from_a_link_stays_text(user, tab, address):
     text = "<b class=leak>{{ 7*7 }}</b>\"'</textarea></script><i class=leak>"
     file = hero(name=text, title=text, looks=text, notes=text, flaws=[text], inventory=[text])
-    user.open(f"{address}#{links.pack(file.read_text())}")
+    user.open(f"{address}#{share_links.pack(file.read_text())}")
     editor = tab.url
     for screen in (editor, *(f"{editor}/{s}" for s in ("who", "gear", "text")), f"{address}#"):
         user.open(screen).sees(text)

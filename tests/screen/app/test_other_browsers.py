@@ -7,7 +7,7 @@ import pytest
 from app_user import PATIENCE_MS
 from support import page_texts
 
-from sisugen.reading import links
+from sisugen.reading import share_links
 
 SHEET = "document.querySelector('iframe')?.contentDocument"
 
@@ -43,7 +43,7 @@ def test_the_main_path(request, address, name):
     until("document.title.startsWith('Väinö Koski')")
     tap(".steps a")
     tap("[data-command=send]")
-    assert "name: Väinö Koski" in links.unpack(until(f"{find('#share[open] input')}.value"))
+    assert "name: Väinö Koski" in share_links.unpack(until(f"{find('#share[open] input')}.value"))
     tap("#share .quiet")
 
     tap("#screen [href^='#play']")

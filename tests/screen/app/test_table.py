@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from support import REPOSITORY, page_texts, pixels, run, squeezed
 
-from sisugen.reading import links
+from sisugen.reading import share_links
 
 
 def main_of(page):
@@ -27,7 +27,7 @@ def test_from_choices_to_the_command_line_s_kit(user, tab, address, inspect, gam
     user.tap("Add", "Lower Players", "Veterans and the seed")
     user.type("Seed: the same number gives the same party", "42")
     user.tap("Use", "Add a player’s own character")
-    user.type("Paste a link", f"Here is mine: {address}#{links.pack(sent)}. See you!")
+    user.type("Paste a link", f"Here is mine: {address}#{share_links.pack(sent)}. See you!")
     user.tap("Open")
     before = user.party()
     assert len(before) == 4
@@ -72,7 +72,9 @@ def test_a_pregen_is_sent_and_a_character_of_the_other_game_is_refused(user, add
     user.give("Open a file", min((REPOSITORY / "content/sisu/characters").glob("*.yaml")))
     expect(user.tab.locator(".party [aria-label^=Remove]")).to_have_count(1)
     party = user.party()
-    user.type("Paste a link", "#" + links.pack("name: Zed\ncliches: Ace (4), B (3), C (2), D (1)"))
+    user.type(
+        "Paste a link", "#" + share_links.pack("name: Zed\ncliches: Ace (4), B (3), C (2), D (1)")
+    )
     user.tap("Open")
     user.is_told("Zed is for Risus")
     user.tap("New party")
@@ -80,4 +82,4 @@ def test_a_pregen_is_sent_and_a_character_of_the_other_game_is_refused(user, add
     assert user.party() != party
     user.tap("Undo", party[1])
     assert user.party() == party
-    assert f"name: {party[1]}\n" in links.unpack(user.link())
+    assert f"name: {party[1]}\n" in share_links.unpack(user.link())

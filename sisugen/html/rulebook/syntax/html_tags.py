@@ -7,7 +7,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from sisugen.html.rulebook.html_contents import HtmlContents
+from sisugen.html.rulebook.html_text_and_ids import HtmlContents
 from sisugen.html.rulebook.syntax.tokens import inline_rule, leave_out, text_token, warn_later
 from sisugen.problems import quote
 

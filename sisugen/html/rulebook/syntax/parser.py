@@ -11,10 +11,10 @@ from sisugen.html.rulebook.jinja_pass import VALUE_START
 from sisugen.html.rulebook.syntax.attributes import attributes_plugin
 from sisugen.html.rulebook.syntax.boxes import boxes_plugin
 from sisugen.html.rulebook.syntax.dice import dice_plugin
+from sisugen.html.rulebook.syntax.directive_lines import mark_lines_plugin
 from sisugen.html.rulebook.syntax.footnotes import footnotes_plugin
 from sisugen.html.rulebook.syntax.html_tags import html_tags_plugin
 from sisugen.html.rulebook.syntax.lists import lists_plugin
-from sisugen.html.rulebook.syntax.mark_lines import mark_lines_plugin
 from sisugen.html.rulebook.syntax.obsidian import obsidian_plugin
 from sisugen.html.rulebook.syntax.terms import terms_plugin
 from sisugen.html.rulebook.syntax.typing_habits import typing_habits_plugin

@@ -15,7 +15,7 @@ from sisugen.games.builders import BUILDERS
 from sisugen.messages import _
 from sisugen.problems import Problem, SisugenError, input_error
 from sisugen.project.loader import ProjectLoader
-from sisugen.reading import links
+from sisugen.reading import share_links
 
 if TYPE_CHECKING:
     from sisugen.html.document import HtmlDocument
@@ -95,9 +95,9 @@ class App:
 
         draft = self.draft(character)
         if draft.needs_mending:
-            fragment = links.pack(draft.text)
+            fragment = share_links.pack(draft.text)
         else:
-            fragment = links.pack_data({"game": draft.game} | draft.data, draft.model)
+            fragment = share_links.pack_data({"game": draft.game} | draft.data, draft.model)
         address = app.partition("#")[0] + "#"
         return {"link": address + fragment, "code": link_svg(address, fragment)}
 
@@ -126,7 +126,7 @@ class App:
 
     def table(self, table: Json, characters: list[Json], want: str = "show", **values: Any) -> Json:
         """`want` is the screen, a pregen or the kit. A player never waits for their imports."""
-        from sisugen.app.table_screen import TableScreen
+        from sisugen.app.oneshot_requests import TableScreen
 
         screen = TableScreen(self, table, characters)
         calls: dict[str, Callable[..., Json]]

@@ -14,9 +14,9 @@ from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field, replace
 
 from sisugen.html.document import HtmlDocument, Section
-from sisugen.pdf.frames import Frame, FrameSplitter, has_unbatchable_css
+from sisugen.pdf.split_sheet import Frame, FrameSplitter, has_unbatchable_css
 from sisugen.pdf.weasy.engine import Engine, engine_for
-from sisugen.pdf.weasy.layout import Layout
+from sisugen.pdf.weasy.laid_out_pages import Layout
 from sisugen.pdf.weasy.painting import PaintedPage, Painter, UsedResources
 
 FILLS_IN_A_GROUP = 700  # about 35 MB of boxes

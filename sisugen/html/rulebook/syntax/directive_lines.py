@@ -7,7 +7,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from sisugen.html.rulebook.html_contents import HtmlContents
+from sisugen.html.rulebook.html_text_and_ids import HtmlContents
 from sisugen.html.rulebook.syntax.attributes import BRACES, ignore_braces, read_attributes
 from sisugen.html.rulebook.syntax.html_tags import LAYOUT_TAGS, TAG_ATTRIBUTES, ignore_tag
 from sisugen.html.rulebook.syntax.tokens import first_line, leave_out, warn_later

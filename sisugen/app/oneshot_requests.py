@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from sisugen.app.app import App, Json, as_screen
 from sisugen.app.drafts import Draft
 from sisugen.app.editor import Action
+from sisugen.app.oneshot_options import OneshotOptions
 from sisugen.app.opening import id_of
-from sisugen.app.table import OneshotOptions
+from sisugen.app.page_requests import App, Json, as_screen
 from sisugen.games import GAMES
 from sisugen.html.kit import PARTS
 from sisugen.messages import _
 from sisugen.pipeline.kit import MAX_PLAYERS
-from sisugen.pipeline.seating import Seating
+from sisugen.pipeline.table_setup import Seating
 from sisugen.problems import SisugenError, input_error
 
 

@@ -10,13 +10,13 @@ from sisugen.translation.content_messages import content_messages
 def fallback_warnings(project: Project, language: Language) -> list[Problem]:
     if not language.missing:
         return []
-    from sisugen.html.rulebook import passages  # `check` and the app do without Markdown
+    from sisugen.html.rulebook import chapter_messages  # `check` and the app do without Markdown
 
     missing, source = language.missing, project
     if language.code == project.options.language:
         # The project's own content and chapters are taken to be written in its language.
         source = open_project(None)
-        if any(context == passages.CONTEXT for context, _text in missing):
+        if any(context == chapter_messages.CONTEXT for context, _text in missing):
             missing = missing - _own_passages(project)
     texts = {text for context, text in missing if context not in GAMES}
     for game in GAMES.values():
@@ -39,13 +39,13 @@ def fallback_warnings(project: Project, language: Language) -> list[Problem]:
 
 
 def _own_passages(project: Project) -> set[MessageKey]:
-    from sisugen.html.rulebook import passages
+    from sisugen.html.rulebook import chapter_messages
     from sisugen.html.rulebook.chapter_file import ChapterFile
 
     return {
-        (passages.CONTEXT, passage.message)
+        (chapter_messages.CONTEXT, passage.message)
         for root in project.roots[1:]
         for game in GAMES
         for path in project.access.files_under(root / f"content/{game}/rulebook", (".md",))
-        for passage in passages.passages(ChapterFile(path).body)
+        for passage in chapter_messages.passages(ChapterFile(path).body)
     }

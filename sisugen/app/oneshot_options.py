@@ -14,7 +14,7 @@ from sisugen.html.kit import PARTS
 from sisugen.messages import _
 from sisugen.pipeline.kit import MAX_PLAYERS, kit_job
 from sisugen.pipeline.options import DocumentOptions
-from sisugen.pipeline.seating import Seating, seat_party
+from sisugen.pipeline.table_setup import Seating, seat_party
 from sisugen.problems import input_error
 from sisugen.project.loader import ProjectLoader
 

@@ -10,8 +10,8 @@ from typing import Any
 from sisugen.games import GAMES
 from sisugen.problems import Problem, input_error, join_words, quote
 from sisugen.project.game_choice import choose_game
+from sisugen.project.import_merge import ValuePath, merge
 from sisugen.project.loader import ProjectLoader
-from sisugen.project.merge import ValuePath, merge
 from sisugen.project.yaml_editor import entry_data, update_yaml
 from sisugen.reading.files import MAX_TEXT_BYTES, display_path, read_bytes, read_text
 from sisugen.reading.nodes import Node, entries, normalize_name, parse_yaml
