@@ -50,3 +50,46 @@ def test_dark_mode_follows_the_system_until_it_is_chosen(tab, address):
     tab.get_by_role("button", name="Dark mode").click()
     tab.reload()
     expect(tab.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_search_puts_the_rule_first_and_a_slash_starts_afresh(tab, address):
+    tab.goto(address)
+    for query, rule in {
+        "carrying too much": "What you can carry",
+        "armour": "Armor is taken off",
+        "0 hp": "At 0 HP you are unconscious",
+        "Difficulty": "The GM sets the target",
+    }.items():
+        tab.keyboard.press("/")
+        tab.keyboard.type(query)
+        expect(tab.get_by_role("searchbox")).to_have_value(query)
+        expect(tab.locator(".found a").first).to_contain_text(rule)
+
+
+@pytest.mark.parametrize("panel", ["results", "contents"])
+@pytest.mark.parametrize("way_out", ["Escape", "Back"])
+def test_on_a_phone_focus_is_seen_and_the_place_is_kept(tab, address, panel, way_out):
+    tab.set_viewport_size(PHONE)
+    tab.goto(f"{address}#rest")
+    expect(tab.locator("#rest")).to_be_in_viewport()
+    if panel == "results":
+        tab.keyboard.press("/")
+        tab.keyboard.type("initiative")
+    else:
+        tab.get_by_role("button", name="Contents").click()
+    for _ in range(12):
+        tab.keyboard.press("Tab")
+        assert tab.evaluate(FOCUS_IS_SEEN)
+    if way_out == "Back":
+        tab.go_back()
+    else:
+        tab.keyboard.press("Escape")
+    expect(tab.locator(".found" if panel == "results" else ".contents")).to_be_hidden()
+    expect(tab.locator("#rest")).to_be_in_viewport()
+
+
+FOCUS_IS_SEEN = """() => {
+  const focused = document.activeElement, box = focused.getBoundingClientRect();
+  const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return focused === document.body || focused.contains(onTop);
+}"""

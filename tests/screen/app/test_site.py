@@ -1,0 +1,129 @@
+"""`sisugen site`, from a project's own files to a player's phone."""
+
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+import openpyxl
+import pytest
+import yaml
+import zxingcpp
+from app_user import hosted
+from PIL import Image
+from playwright.sync_api import expect
+from support import REPOSITORY, hero, pixels, project, run, write
+
+from sisugen.site.runtime import PINNED, PYODIDE
+
+WORKFLOW = ".github/workflows/site.yml"
+
+
+def make_edition(site_url):
+    """Void Runners in Finnish, with a logo, a workbook, a stylesheet and a character."""
+    shutil.copytree(REPOSITORY / "examples/void-runners", ".", dirs_exist_ok=True)
+    options = yaml.safe_load(Path("sisugen.yaml").read_text())
+    project(**options | {"language": "fi", "logo": "logo.png", "site_url": site_url})
+    Image.new("RGB", (300, 100), "teal").save("logo.png")
+    book = openpyxl.Workbook()
+    for row in (["name", "effect"], ["Airlock Shy", "You go through last."]):
+        book.active.append(row)
+    book.save("content/sisu/flaws.xlsx")
+    write("templates/theme.css", ":root { --tint: #fedcba; }")
+    hero("content/sisu/characters/ilse.yaml", name="Ilse Vantaa", flaws=["Airlock Shy"])
+
+
+def test_an_edition_from_its_zip_to_a_scanned_sheet(user, tab, runtime, axe_faults, phone_faults):
+    Path("host").mkdir()
+    with hosted(Path("host")) as host:
+        make_edition(f"{host}games/void/")
+        run("site", "--zip", "--runtime", runtime)
+        with ZipFile("site.zip") as archive:
+            archive.extractall("host/games/void")
+
+        tab.goto(f"{host}games/void/")
+        tab.get_by_role("link", name="Luo hahmo").click()
+        expect(tab.locator("#home").get_by_role("img", name="Void Runners")).to_be_visible()
+        expect(tab.locator(".banner")).to_be_visible()
+        user.sees("Salvage at the edge of the dark")
+        expect(tab.locator("footer .quiet")).to_have_css("background-color", "rgb(254, 220, 186)")
+        expect(user.control("Arvo hahmo")).to_have_css("background-color", "rgb(20, 85, 95)")
+        assert axe_faults() == []
+        user.tap("Arvo hahmo")
+        user.sees("Nerve", ".overview")
+        user.tap("Varusteet")
+        user.type("Etsi varusteita", "torque")
+        user.sees("which bolt holds the rest", ".catalogue")
+        assert phone_faults() == []
+
+        (code,) = zxingcpp.read_barcodes(pixels("site/sisu/characters/ilse.pdf", dpi=250))
+        user.open(code.text).sees("Ilse Vantaa")
+        user.sees("You go through last.")
+        user.tap("Pelaa")
+        expect(user.frame.locator(".p-stats")).to_contain_text("Nerve")
+
+        user.open(f"{host}games/void/app/#gm").sees("Last Orders on the Halcyon")
+        party = user.party()
+        user.tap("Avaa paketti luettavaksi tai tulostettavaksi")
+        expect(user.frame.locator("main")).to_contain_text(party[0])
+        expect(user.frame.locator("svg.qr-code").first).to_be_attached()
+
+
+def test_a_new_project_s_workflow_makes_what_it_uploads_and_serve_shows_it(tab, runtime):
+    run("init")
+    steps = yaml.safe_load(Path(WORKFLOW).read_text())["jobs"]["publish"]["steps"]
+    (command,) = (step["run"] for step in steps if step.get("run", "").startswith("sisugen "))
+    (upload,) = (step["with"]["path"] for step in steps if "upload" in step.get("uses", ""))
+    project(games=["risus"])
+    command = [sys.executable, "-m", *shlex.split(command), "--serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            serving = next(line for line in server.stdout if line.startswith("Serving at"))
+            tab.goto(serving.split()[2])
+            tab.get_by_role("link", name="Make a character").click()
+            expect(tab.get_by_role("button", name="Roll one")).to_have_count(1)
+        finally:
+            server.send_signal(signal.SIGINT)
+    assert server.returncode == 0
+    assert Path(upload, "app/index.html").exists()
+
+
+def test_the_two_workflows_differ_only_in_where_they_get_sisugen():
+    run("init")
+    ours, theirs = (yaml.safe_load((root / WORKFLOW).read_text()) for root in (REPOSITORY, Path()))
+    pairs = zip(*(one["jobs"]["publish"].pop("steps") for one in (ours, theirs)), strict=True)
+    assert [step for step, other in pairs if step != other] == [{"run": "pip install ."}]
+    assert ours == theirs
+
+
+@pytest.mark.parametrize(
+    ("npm", "message"),
+    [
+        (None, "npm is needed to fetch the app's runtime, and is not installed"),
+        ("exit 1", "npm could not fetch the app's runtime: is there a network?"),
+        (f"echo other > {PYODIDE}", "is not the pinned one"),
+    ],
+)
+def test_a_failed_download_says_how_to_do_without(monkeypatch, runtime, npm, message):
+    shutil.copytree(runtime, "cache/runtime", ignore=shutil.ignore_patterns(PYODIDE))
+    monkeypatch.setenv("SISUGEN_CACHE", str(Path("cache").resolve()))
+    monkeypatch.setenv("PATH", str(Path("bin").resolve()))
+    if npm:
+        write("bin/npm", f"#!/bin/sh\n{npm}\n").chmod(0o755)
+    project()
+    said = run("site", status=1).stderr
+    assert all(words in said for words in (message, "--runtime DIR", "npm pack", "pip download"))
+    assert not Path("site").exists()
+    assert not Path("cache/runtime", PYODIDE).exists()
+
+
+def test_a_runtime_folder_must_have_the_pinned_files():
+    project()
+    write(f"mine/{PYODIDE}", "other")
+    assert "mine does not have pydantic_core" in run("site", "--runtime", "mine", status=1).stderr
+    for name in PINNED:
+        write(f"mine/{name}", "other")
+    assert "not the pinned one" in run("site", "--runtime", "mine", status=1).stderr
