@@ -3,6 +3,7 @@
 import io
 import json
 import pickle
+import posixpath
 import re
 import tarfile
 from collections.abc import Iterable
@@ -17,6 +18,7 @@ from sisugen.app.start import PREPARED, PROJECT
 from sisugen.html import fonts
 from sisugen.problems import Location, SisugenError
 from sisugen.project.loader import ProjectLoader
+from sisugen.reading.cover_pictures import named_picture
 from sisugen.reading.files import MB, SHIPPED, display_path, files_under, read_bytes, yaml_named
 from sisugen.reading.pictures import picture_uri
 from sisugen.reading.workbooks import read_workbook
@@ -118,6 +120,8 @@ def sisugen_and_project(loader: ProjectLoader) -> Files:
             content = project.access.files_under(folder, None)
             paths += (p for p in content if p.relative_to(folder).parts[0] not in _UNUSED_CONTENT)
         files |= _read(paths, root, "" if root == SHIPPED else f"{PROJECT}/")
+    if logo := named_picture(project, "logo"):
+        files[posixpath.normpath(f"{PROJECT}/{project.options.logo}")] = _for_browser(logo.path)
     options = project.root and yaml_named(project.root, "sisugen")
     files[f"{PROJECT}/sisugen.yaml"] = options.read_bytes() if options else b""
     files[f"{PREPARED}/{LANGUAGE_FILE}"] = json.dumps(
