@@ -77,7 +77,7 @@ def test_a_sisu_character_from_the_first_step_to_play(user, tab, address, inspec
     assert report["problems"] == []
     (saved,) = report["characters"]
     assert saved["name"] == "Väinö Koski"
-    assert (saved["derived"]["speed"], saved["derived"]["armor"]) == (speed + 1, 1)
+    assert (saved["speed"], saved["armor"]) == (speed + 1, 1)
 
 
 def test_a_risus_character_from_the_first_step_to_play(user, tab, address, inspect):
