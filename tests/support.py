@@ -99,8 +99,8 @@ def pixels(path, page=0, dpi=100):
 
 
 def ink(path, page=0):
-    """Mean darkness, in percent."""
-    return 100 - ImageStat.Stat(pixels(path, page, 70).convert("L")).mean[0] / 2.55
+    """Mean darkness, in percent. At a coarser size, it depends on the version of PDFium."""
+    return 100 - ImageStat.Stat(pixels(path, page, 150).convert("L")).mean[0] / 2.55
 
 
 def page_size_mm(path, page=0):

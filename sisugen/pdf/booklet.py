@@ -45,7 +45,7 @@ def render_booklet(
         side.Resources = pikepdf.Dictionary(XObject={"/L": pages[left], "/R": pages[right]})
         side.Contents = booklet.make_stream(place)
     booklet.docinfo.Title = f"{source.docinfo.Title} (booklet)"
-    booklet.Root.Lang = source.Root.Lang
+    booklet.Root.Lang = str(source.Root.Lang)
     booklet.Root.ViewerPreferences = pikepdf.Dictionary(
         Duplex=pikepdf.Name.DuplexFlipShortEdge, PrintScaling=pikepdf.Name("/None")
     )

@@ -58,7 +58,7 @@ def test_a_sheet_shows_all_that_a_player_needs():
         assert words in text
     assert Path("a.pdf").stat().st_size < 150_000
     with pikepdf.open("a.pdf") as pdf:
-        fonts = pdf.pages[0].Resources.Font.values()
+        fonts = pdf.pages[0].Resources.Font.as_dict().values()
         assert all("Alegreya" in str(font.BaseFont) for font in fonts)
         assert all("/FontFile2" in font.DescendantFonts[0].FontDescriptor for font in fonts)
 
@@ -185,4 +185,4 @@ def test_one_small_file_changes_colours_and_fonts():
     colours = {colour for _, colour in pixels("a.pdf", dpi=200).getcolors(10**6)}
     assert (0, 170, 0) in colours and (0x1C, 0x4E, 0x80) not in colours
     with pikepdf.open("a.pdf") as pdf:
-        assert any("Own" in str(f.BaseFont) for f in pdf.pages[0].Resources.Font.values())
+        assert any("Own" in str(f.BaseFont) for f in pdf.pages[0].Resources.Font.as_dict().values())
