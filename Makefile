@@ -1,6 +1,7 @@
 # `make` builds everything into output/. `make test` runs the tests. Both set themselves up.
 PYTHON ?= python3
 BIN := .venv/bin
+QUICK := tests/sisu tests/risus tests/reading tests/project/test_yaml_editor.py tests/test_*.py
 
 .PHONY: build site test quick lint bench pictures translations system clean
 
@@ -14,7 +15,7 @@ test: .venv/.installed-dev node_modules/.installed system
 	$(BIN)/pytest -q -n auto --dist loadfile $(TESTS)
 
 quick: .venv/.installed-dev
-	$(BIN)/pytest -q -n auto --dist loadfile --quick $(TESTS)
+	$(BIN)/pytest -q -n auto --dist loadfile --quick $(or $(TESTS),$(QUICK))
 
 lint: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff check .
