@@ -32,9 +32,14 @@ class User:
         self.message = tab.locator("#message p")
 
     def wait(self):
-        self.tab.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        idle = ".notices:has(#working[hidden]):has(#loading[hidden])"
-        self.tab.wait_for_selector(idle, state="attached")
+        """Until the app is idle and stays so, since one answer can lead to the next request."""
+        idle = self.tab.locator(".notices:has(#working[hidden]):has(#loading[hidden])")
+        pause = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)))"
+        while True:
+            idle.wait_for(state="attached")
+            self.tab.evaluate(pause)
+            if idle.count():
+                return
 
     def open(self, address):
         self.tab.goto(address)

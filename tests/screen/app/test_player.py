@@ -159,6 +159,7 @@ def test_several_are_kept_and_one_is_printed_or_deleted(user, tab, context, addr
     user.open(address).tap("Ready-made", "Choose")
     user.tap("Sisu & Risus")
     user.tap("Roll one", within=f"section.look-{game}")
+    expect(user.control("Print")).to_be_visible()
     name = tab.locator("h1:visible").inner_text()
     user.tap("Print")
     tab.wait_for_function("() => window.printed")
