@@ -93,17 +93,16 @@ def save(name: str, *rows: list[Image.Image]) -> None:
 
 def example_picture() -> None:
     book, sheets = (f"../examples/void-runners/output/sisu/{n}" for n in ("rulebook", "pregens"))
-    save(
-        "void-runners.png",
-        pages(book, 640, 1, *opening(book, "The first scene")) + pages(sheets, 640, 1),
-    )
+    left, right = opening(book, "Last Orders on the Halcyon")
+    with_map = pages(book, 640, 1, left + 2, right + 2)  # the map follows the adventure's opening
+    save("void-runners.png", with_map + pages(sheets, 640, 1))
 
 
 if __name__ == "__main__":
     spread = pages("sisu/rulebook", 900, *opening("sisu/rulebook", "Making a character"))
     save("sheet-and-spread.png", pages("sisu/characters/aino-korpela", 900) + spread)
-    kit = pages("sisu/oneshot", 420)
-    kit[2:6] = []  # one player's sheet stands for the five
+    # One of each kind of page.
+    kit = pages("sisu/oneshot", 420, 1, 2, 7, 10, 11, 12, 13, 14, 18, 19, 20, 22)
     save("kit.png", kit[: (len(kit) + 1) // 2], kit[(len(kit) + 1) // 2 :])
     risus = [pages(f"risus/{name}", 700, 1)[0] for name in ("pregens", "rulebook", "oneshot")]
     save("risus.png", risus)
