@@ -11,17 +11,18 @@ from timing import AINO, CHROMIUM, REPOSITORY, SISUGEN, Row, against_import, com
 
 PROJECT = Path("previewed")
 CHAPTER = "content/sisu/rulebook/35-turns-and-combat.md"
-PATIENCE_MS = 600_000
+PATIENCE_MS = 90_000
 SHOWS_A_CHAPTER = """() => document.getElementById("sisugen-bar")?.dataset.notice === "chapter"
-    && document.images[0]?.naturalWidth"""
+    && [...document.images].some((image) => image.naturalWidth)"""
 SHOWS_THE_BOOK = """() => document.getElementById("sisugen-bar")?.dataset.notice === ""
-    && document.images[0]?.complete"""
+    && [...document.images].some((image) => image.naturalWidth)"""
 
 
 @contextmanager
 def tab_at(path: str) -> Iterator[Page]:
     if not PROJECT.exists():
         command("init", PROJECT)()
+        (PROJECT / CHAPTER).parent.mkdir(exist_ok=True)  # later, it would count as an edit
     serve = [*SISUGEN, "serve", "--port", 0, "--project", PROJECT]
     with running(serve) as announcement, sync_playwright() as playwright:
         tab = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
@@ -46,7 +47,6 @@ def saved_character() -> Row:
 def saved_chapter() -> Row:
     text = (REPOSITORY / CHAPTER).read_text("utf-8")
     with tab_at("sisu/rulebook.pages") as tab:
-        (PROJECT / CHAPTER).parent.mkdir(exist_ok=True)
         tab.wait_for_function(SHOWS_THE_BOOK, polling=100)
 
         def save() -> float:
