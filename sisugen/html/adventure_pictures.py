@@ -6,7 +6,7 @@ from sisugen.games.adventure_library import AdventureEntry
 from sisugen.problems import Location
 from sisugen.reading.access import real_path
 from sisugen.reading.files import MB, read_bytes
-from sisugen.reading.pictures import data_uri, locate, picture_uri
+from sisugen.reading.pictures import data_uri, locate_in_folder, picture_uri
 from sisugen.reading.project import Project
 
 _PIXELS = 2400  # across a page, at about 300 dpi
@@ -18,8 +18,8 @@ def adventure_pictures(project: Project, entry: AdventureEntry) -> dict[str, str
 
 def adventure_picture(project: Project, name: str, location: Location) -> str:
     """`name` is relative to the file that `location` is in."""
-    folder, access = real_path(Path(location.file).parent), project.access
-    path = locate(name, [folder], [*access.folders, folder], location, access)
+    folder = real_path(Path(location.file).parent)
+    path = locate_in_folder(name, folder, location, project.access)
     if path.suffix.lower() == ".svg":
         return data_uri(read_bytes(path, 30 * MB), "image/svg+xml")
     return picture_uri(path, location, _PIXELS)

@@ -79,12 +79,12 @@ def seated_kit_job(
     command: Sequence[str],
 ) -> Job:
     renderer = kit_renderer(loader, options)
-    starter = ready_table(loader, renderer.game.name, seating).outline
-    if set(parts) == {"handouts"} and not starter.has_handouts:
-        message = f"{quote(starter.title)} has no players' map and no handouts"
+    outline = ready_table(loader, renderer.game.name, seating).outline
+    if set(parts) == {"handouts"} and not outline.has_handouts:
+        message = f"{quote(outline.title)} has no players' map and no handouts"
         raise input_error(None, message, "Choose another with --adventure.")
     paper = options.loose_paper(loader.project)
-    document = kit(renderer, seating.heroes, starter, paper, parts, seating.options.seed, command)
+    document = kit(renderer, seating.heroes, outline, paper, parts, seating.options.seed, command)
     return make_job(renderer, options, document, "oneshot")
 
 

@@ -72,11 +72,11 @@ def render_parallel(jobs: dict[Path, Job], progress: Progress, pool: WorkerPool)
         path: [pool.submit(job.to_pdf, document, None) for document in job.pdf_documents]
         for path, job in jobs.items()
     }
-    every_future = [future for own in futures.values() for future in own]
+    every_future = [future for of_job in futures.values() for future in of_job]
     advance = progress(len(every_future))
     for _ in as_completed(every_future):
         advance(1)
-    return {path: partial(_collect, jobs[path], own) for path, own in futures.items()}
+    return {path: partial(_collect, jobs[path], of_job) for path, of_job in futures.items()}
 
 
 def _collect(job: Job, futures: Sequence[Future[PdfResult]]) -> PdfResult:

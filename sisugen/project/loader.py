@@ -21,7 +21,7 @@ from sisugen.project.unread_files import unread_file_warnings
 from sisugen.reading.access import real_path
 from sisugen.reading.files import display_path, files_under
 from sisugen.reading.nodes import Node, entries, node_from, read_yaml, versioned
-from sisugen.reading.pictures import locate, picture_uri
+from sisugen.reading.pictures import locate_in_folder, picture_uri
 from sisugen.reading.project import Content, Project
 from sisugen.translation.load import load_language, translation_problems
 from sisugen.translation.typed_names import TypedNames
@@ -255,6 +255,6 @@ class ProjectLoader:
 
     def _portrait(self, loaded: LoadedCharacter, folder: Path) -> str:
         folder, location = real_path(folder), loaded.parsed.location("portrait")
-        name, access = loaded.parsed.data["portrait"], self.project.access
-        path = locate(name, [folder], [*access.folders, folder], location, access)
+        name = loaded.parsed.data["portrait"]
+        path = locate_in_folder(name, folder, location, self.project.access)
         return picture_uri(path, location, _PORTRAIT_PIXELS)

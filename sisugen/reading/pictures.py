@@ -64,6 +64,11 @@ def locate(
         raise SisugenError(*(replace(p, place=location) for p in error.problems)) from None
 
 
+def locate_in_folder(name: str, folder: Path, location: Location, access: FileAccess) -> Path:
+    """The file that `name` means from `folder`, within that folder or the project."""
+    return locate(name, [folder], [*access.folders, folder], location, access)
+
+
 def _is_within(path: Path, roots: Sequence[Path]) -> bool:
     return any(form.is_relative_to(root) for form in (path, real_path(path)) for root in roots)
 
