@@ -37,7 +37,7 @@ BARE_PAGE = """<script>window.time = new Promise((resolve) => {
   new Worker("bare/worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
 });</script>"""
 BARE_WORKER = """import { startPyodide } from "../%s/worker.js";
-(await startPyodide(%s, () => null)).runPython("1");
+(await startPyodide(%s, () => null, () => null)).runPython("1");
 postMessage("started");"""
 TAP = """async (selector) => {
   const start = performance.now();

@@ -10,6 +10,7 @@ from pathlib import Path
 from jinja2 import FileSystemBytecodeCache
 
 from sisugen.games.interface import Ruleset
+from sisugen.html.palette import Palette
 from sisugen.html.renderer import HtmlRenderer
 from sisugen.language import Language
 from sisugen.project.game_choice import choose_game
@@ -78,6 +79,10 @@ class PreparedLoader(ProjectLoader):
         renderer.jinja.bytecode_cache = FileSystemBytecodeCache(str(self.folder))
         return renderer
 
+    def known_palette(self, game: str, theme: str) -> Palette | None:
+        file = self.folder / f"{game}-{theme}-palette.pickle"
+        return pickle.loads(file.read_bytes()) if file.exists() else None
+
     def add_adventures(self, game: str) -> None:
         """Give the ruleset its adventures and foes, which a player never has to wait for."""
         file = self.folder / f"{game}-adventures.pickle"
@@ -98,6 +103,9 @@ class PreparedLoader(ProjectLoader):
         added = {name: value for name, value in vars(ruleset).items() if name not in parts}
         with (self.folder / f"{game}-adventures.pickle").open("wb") as file:
             _Pickler(file, parts).dump(added)
+        renderer = self.renderer(game)
+        palette = pickle.dumps(renderer.theme_palette)
+        (self.folder / f"{game}-{renderer.theme}-palette.pickle").write_bytes(palette)
 
     def keep_project(self) -> None:
         (self.folder / _PROJECT_FILE).write_bytes(pickle.dumps(self.project))

@@ -1,6 +1,5 @@
 """The two ways in under Pyodide: preparing a site's files, and starting the app from them."""
 
-import gc
 import os
 import re
 from collections.abc import Callable
@@ -23,8 +22,6 @@ def _open() -> PreparedLoader:
 
 
 def start() -> Callable[[str], str]:
-    # What the imports and the catalogues make all stays alive, so scanning it is waste.
-    gc.set_threshold(50_000)
     loader = _open()
     return App(loader, loader.add_adventures).answer
 

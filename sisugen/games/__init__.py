@@ -1,8 +1,7 @@
 """The games. A game does no I/O, and knows nothing of pages or of the other games."""
 
 from sisugen.games.interface import Game
-from sisugen.games.risus import RISUS
-from sisugen.games.sisu import SISU
+from sisugen.games.registry import Registry
 
-GAMES: dict[str, Game] = {game.name: game for game in (SISU, RISUS)}
-DEFAULT_GAME = SISU.name
+GAMES: Registry[Game] = Registry(sisu="sisugen.games.sisu:SISU", risus="sisugen.games.risus:RISUS")
+DEFAULT_GAME = "sisu"

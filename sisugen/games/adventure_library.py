@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from sisugen.games.adventure_checks import AdventureChecks
 from sisugen.games.adventure_file import Adventure
 from sisugen.games.rng import SeededRandom
 from sisugen.games.settings import Settings
@@ -26,6 +25,7 @@ from sisugen.reading.project import Content, Layer
 from sisugen.reading.validate import ParseResult, read
 
 if TYPE_CHECKING:
+    from sisugen.games.adventure_checks import AdventureChecks
     from sisugen.games.interface import Character, Ruleset
 
 _UNREADABLE = Adventure.model_construct(title="", situation="")
@@ -165,6 +165,8 @@ class AdventureLibrary:
         setting: str,
         shipped: bool,
     ) -> AdventureEntry:
+        from sisugen.games.adventure_checks import AdventureChecks  # a character has no need of it
+
         checks = AdventureChecks(adventure, parsed, root)
         checks.check_limits()
         if checks.problems:
@@ -187,7 +189,11 @@ class AdventureLibrary:
         )
 
     def _check_names(
-        self, adventure: Adventure, checks: AdventureChecks, setting: str, parsed: ParseResult[Any]
+        self,
+        adventure: Adventure,
+        checks: "AdventureChecks",
+        setting: str,
+        parsed: ParseResult[Any],
     ) -> None:
         checks.check_story()
         if adventure.game not in ("", self._game):

@@ -1,7 +1,9 @@
 """The games that the app can make characters for. Only the app imports this."""
 
 from sisugen.games.builder import Builder
-from sisugen.games.risus.builder import RisusBuilder
-from sisugen.games.sisu.builder import SisuBuilder
+from sisugen.games.registry import Registry
 
-BUILDERS: dict[str, type[Builder]] = {"sisu": SisuBuilder, "risus": RisusBuilder}
+BUILDERS: Registry[type[Builder]] = Registry(
+    sisu="sisugen.games.sisu.builder:SisuBuilder",
+    risus="sisugen.games.risus.builder:RisusBuilder",
+)

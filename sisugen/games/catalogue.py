@@ -137,7 +137,14 @@ class Catalogue(Generic[E]):
         later_keys: Collection[str] = (),
     ) -> None:
         """A copy of a shipped entry that lacks only `later_keys` counts as that entry."""
-        self._model, self._source = model, source
+        self._model, self._removed = model, set(source.removed)
+        self._own = {
+            key for key, node in source.current.items() if node is not source.shipped.get(key)
+        }
+        # Other nodes are not kept, since the app would have to load them all at each start.
+        self._overridden = {
+            key: node for key, node in source.shipped.items() if node is not source.current.get(key)
+        }
         self._entries: dict[str, E] = {}
         self._near: dict[str, str | None] = {}
         for key, node in source.current.items():
@@ -146,8 +153,7 @@ class Catalogue(Generic[E]):
             if not parsed.value:
                 continue
             self._entries[key] = parsed.value
-            is_own = node is not source.shipped.get(key)
-            if later_keys and is_own and (shipped := self.as_shipped(key)):
+            if later_keys and key in self._own and (shipped := self.as_shipped(key)):
                 older = _without(shipped.model_dump(exclude_defaults=True), later_keys)
                 if older == parsed.value.model_dump(exclude_defaults=True):
                     self._entries[key] = shipped
@@ -162,8 +168,10 @@ class Catalogue(Generic[E]):
         return self._entries.get(normalize_name(name))
 
     def as_shipped(self, name: str) -> E | None:
-        node = self._source.shipped.get(normalize_name(name))
-        return read(self._model, node).value if node else None
+        key = normalize_name(name)
+        if node := self._overridden.get(key):
+            return read(self._model, node).value
+        return None if key in self._own else self._entries.get(key)
 
     def within(self, *settings: str) -> list[E]:
         """The entries that belong to one of these settings, or to all."""
@@ -172,7 +180,7 @@ class Catalogue(Generic[E]):
     def laid_over(self, others: Iterable[E], *settings: str) -> list[E]:
         """`others`, with this catalogue's removals, and its entries for these settings."""
         merged = {normalize_name(entry.name): entry for entry in [*others, *self.within(*settings)]}
-        return [entry for key, entry in merged.items() if key not in self._source.removed]
+        return [entry for key, entry in merged.items() if key not in self._removed]
 
     def misspelling(self, name: str) -> str | None:
         """The entry that an unlisted name was probably meant to be."""
@@ -186,12 +194,8 @@ class Catalogue(Generic[E]):
     @property
     def changes(self) -> dict[str, list[str]]:
         """The names that the project added, changed and removed."""
-        shipped = self._source.shipped
-        own = [
-            entry
-            for key, entry in self._entries.items()
-            if self._source.current[key] is not shipped.get(key)
-        ]
+        shipped = self._overridden
+        own = [entry for key, entry in self._entries.items() if key in self._own]
         return {
             "added": [entry.name for entry in own if normalize_name(entry.name) not in shipped],
             "changed": [e.name for e in own if self.as_shipped(e.name) not in (None, e)],

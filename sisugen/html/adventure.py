@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
-from sisugen.games.adventure import AdventureOutline
 from sisugen.games.interface import Character
 from sisugen.html.document import HtmlDocument, Section
 
 if TYPE_CHECKING:
+    from sisugen.games.adventure import AdventureOutline
     from sisugen.html.renderer import HtmlRenderer
 
 STYLES = ("sheet", "kit", "fights", "adventure")
@@ -31,7 +31,7 @@ def map_drawer(
     """The templates' `draw_map`. `label` puts a name into the document's language."""
 
     def draw(
-        outline: AdventureOutline,
+        outline: "AdventureOutline",
         width: float,
         height: float,
         description: str = "",
@@ -60,7 +60,7 @@ def map_drawer(
 def adventure_document(
     renderer: "HtmlRenderer",
     party: Sequence[Character],
-    outline: AdventureOutline,
+    outline: "AdventureOutline",
     paper: str,
     seed: int,
 ) -> HtmlDocument:

@@ -1,6 +1,7 @@
 """SVG drawings: the woven band, each character's star, and the dice in their own shapes."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from math import cos, radians, sin
 
 from markupsafe import Markup, escape
@@ -29,6 +30,7 @@ def svg_path(outlines: Iterable[Outline]) -> str:
     return "".join(paths)
 
 
+@lru_cache(maxsize=4096)
 def _coordinate(number: float) -> str:
     return f"{round(number, 1) + 0:g}"  # adding 0 turns -0.0 into 0.0
 

@@ -1,7 +1,7 @@
 """Where one game's documents are made: its templates, styles and the names that they can use."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -37,13 +37,15 @@ class HtmlRenderer:
         ruleset: Ruleset,
         theme: str,
         language: Language = ENGLISH,
+        palette: Palette | None = None,
     ) -> None:
+        """`palette` is the theme's, if it has been read already."""
         self.project, self.game, self.ruleset, self.theme = project, game, ruleset, theme
         self.files = project.overlay("templates", (".html", ".css", ".js", ".svg"))
         self.assets = Assets(project, self.files)
         self.brand = Brand(project, game.title)
-        self._theme = Palette(self._css(()), self.own_sources)
-        self.palette = self._theme.values
+        self.theme_palette = palette or Palette(self._css(()), self.own_sources)
+        self.palette = self.theme_palette.values
         self.jinja = Sandbox(self.files)
         self.language = language.for_game(game.name, ruleset.stat_names)
         words.install(self.jinja, self.language)
@@ -58,10 +60,10 @@ class HtmlRenderer:
             "theme": theme,
             "palette": self.palette,
             "version": VERSION,
-            "band": ornament.band,
-            "die": ornament.die,
+            "band": lru_cache(ornament.band),
+            "die": lru_cache(ornament.die),
             "star": ornament.star,
-            "tick": ornament.tick,
+            "tick": lru_cache(ornament.tick),
             "slot": make_slot(fillable=False),
             "fillable": False,
             "large_print": False,
@@ -89,14 +91,17 @@ class HtmlRenderer:
 
     def with_names(self, **names: Any) -> "HtmlRenderer":
         """A renderer like this one, whose templates and macros can all use `names` too."""
-        renderer = HtmlRenderer(self.project, self.game, self.ruleset, self.theme, self.language)
+        renderer = HtmlRenderer(
+            self.project, self.game, self.ruleset, self.theme, self.language, self.theme_palette
+        )
         renderer.assets = self.assets
         renderer.jinja.globals |= names
         return renderer
 
     @cached_property
     def own_sources(self) -> dict[str, str]:
-        own = (p for p in self.files.values() if not p.is_relative_to(SHIPPED / "templates"))
+        shipped = (SHIPPED / "templates").parts
+        own = (path for path in self.files.values() if path.parts[: len(shipped)] != shipped)
         return {display_path(path): read_text(path) for path in own}
 
     @cached_property
@@ -135,7 +140,7 @@ class HtmlRenderer:
         page = self.render(
             "document.html",
             title=self.brand.titled(title),
-            css=Markup(self._theme.defaults + css + self._theme.drawing_rules()),
+            css=Markup(self.theme_palette.defaults + css + self.theme_palette.drawing_rules()),
             look=f"{self.game.name} {paper} {self.theme} {look}".strip(),
             body=Markup(placeholder("body")),
         )

@@ -1,10 +1,11 @@
 """A Jinja sandbox whose templates come from the project or the package, and read nothing else."""
 
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePath
+from types import FunctionType
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
@@ -23,6 +24,18 @@ _MAX_REPEATED = 1_000_000
 _MODEL_METHODS = frozenset(dir(BaseModel))  # some of these read files
 
 
+class _NoTemplate(TemplateNotFound):
+    """Its hint is slow to find, so it waits until it is shown. Many templates are optional."""
+
+    def __init__(self, template: str, names: Iterable[str]) -> None:
+        super().__init__(template)
+        self._template, self._names = template, names
+
+    def __str__(self) -> str:
+        hint = did_you_mean(self._template, (n for n in self._names if n.endswith(".html")))
+        return f"there is no template {quote(self._template)}. {hint}"
+
+
 class _Loader(BaseLoader):
     def __init__(self, files: Mapping[str, Path]) -> None:
         self.files = files
@@ -34,8 +47,7 @@ class _Loader(BaseLoader):
         if (name := template.removeprefix(SHIPPED_PREFIX)) != template and name in self.files:
             path = SHIPPED / "templates" / name
         if path is None or not path.is_file():
-            hint = did_you_mean(template, (name for name in self.files if name.endswith(".html")))
-            raise TemplateNotFound(template, f"there is no template {quote(template)}. {hint}")
+            raise _NoTemplate(template, self.files)
         return read_text(path), str(path), lambda: True
 
 
@@ -63,6 +75,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         time_limit.check_time()
+        # A sheet makes 500 calls, most to functions that bear none of the marks Jinja looks for.
+        if type(function) is FunctionType and not vars(function):
+            kwargs.pop("_block_vars", None)  # Jinja adds these for the functions that do
+            kwargs.pop("_loop_vars", None)
+            return function(*args, **kwargs)
         return super().call(context, function, *args, **kwargs)
 
     def join_path(self, template: str, parent: str) -> str:

@@ -1,6 +1,6 @@
 """Checks on a project's own files, other than its characters."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from sisugen.games import GAMES
@@ -13,14 +13,21 @@ _IN_FOLDERS = ("character", "setting", "adventure")
 
 def option_problems(project: Project) -> Iterator[Problem]:
     """Names in sisugen.yaml that no game knows."""
-    catalogues = [name for game in GAMES.values() for name in game.catalogues]
-    catalogues += ("settings", "adventures")
-    for key, noun, known in (("games", "game", GAMES), ("replace", "catalogue", catalogues)):
-        for index, name in enumerate(getattr(project.options, key)):
-            if name not in known:
-                location = project.parsed.location(key, index)
-                message = f"there is no {noun} {quote(name)}"
-                yield Problem(location, message, did_you_mean(name, known), path=(key, index))
+    yield from _unknown_names(project, "games", "game", GAMES)
+    if project.options.replace:  # only then are all the games imported
+        catalogues = [name for game in GAMES.values() for name in game.catalogues]
+        catalogues += ("settings", "adventures")
+        yield from _unknown_names(project, "replace", "catalogue", catalogues)
+
+
+def _unknown_names(
+    project: Project, key: str, noun: str, known: Collection[str]
+) -> Iterator[Problem]:
+    for index, name in enumerate(getattr(project.options, key)):
+        if name not in known:
+            location = project.parsed.location(key, index)
+            message = f"there is no {noun} {quote(name)}"
+            yield Problem(location, message, did_you_mean(name, known), path=(key, index))
 
 
 def is_content(project: Project, path: Path) -> bool:

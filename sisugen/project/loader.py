@@ -28,6 +28,7 @@ from sisugen.translation.typed_names import TypedNames
 from sisugen.translation.untranslated_warning import fallback_warnings
 
 if TYPE_CHECKING:
+    from sisugen.html.palette import Palette
     from sisugen.html.renderer import HtmlRenderer
 
 _PORTRAIT_PIXELS = 640  # fills the portrait box at about 300 dpi
@@ -122,10 +123,19 @@ class ProjectLoader:
         game, theme = choose_game(self.project, game), theme or self.project.options.theme
         if (game, theme) not in self._renderers:
             renderer = HtmlRenderer(
-                self.project, GAMES[game], self.ruleset(game), theme, self.language
+                self.project,
+                GAMES[game],
+                self.ruleset(game),
+                theme,
+                self.language,
+                self.known_palette(game, theme),
             )
             self._renderers[game, theme] = renderer
         return self._renderers[game, theme]
+
+    def known_palette(self, game: str, theme: str) -> "Palette | None":
+        """The theme's colours, if they need not be read from its stylesheets."""
+        return None
 
     def load(
         self, node: Node, game: str | None = None, path: Path | None = None

@@ -27,3 +27,6 @@ Colour = Annotated[str, AfterValidator(_css_colour)]
 class Colours(Model):
     main: Colour | None = field("Headings, frames and the cover. Tints are made from it.", None)
     accent: Colour | None = field("Keywords, numbers and ornament.", None)
+
+
+NO_COLOURS = Colours.model_construct()  # unvalidated, since making a validator is slow

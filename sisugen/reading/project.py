@@ -12,7 +12,7 @@ from pydantic import AfterValidator
 from sisugen.choices import BookPaper, Paper, Theme, language_code
 from sisugen.problems import Location, Problem, input_error, stop_on_errors
 from sisugen.reading.access import FileAccess, real_path
-from sisugen.reading.colours import Colours
+from sisugen.reading.colours import NO_COLOURS, Colours
 from sisugen.reading.files import SHIPPED, YAML_SUFFIXES, display_path, file_named, yaml_named
 from sisugen.reading.models import CaseInsensitive, Keyword, Model, field
 from sisugen.reading.nodes import Node, read_yaml, versioned
@@ -38,7 +38,7 @@ class ProjectOptions(Model):
     blurb: str = field("Words for the back cover. Each line is a paragraph.", "", max_length=700)
     cover: str = field("A picture for the cover, such as art/cover.jpg.", "")
     logo: str = field("A picture that stands in for the title's lettering.", "")
-    colors: Colours = field("One or two colours, from which all the rest are made.", Colours())
+    colors: Colours = field("One or two colours, from which all the rest are made.", NO_COLOURS)
     headings: Annotated[Literal["serif", "sans"] | None, CaseInsensitive] = field(
         "The headings' typeface. Left out: the game's own.", None
     )
@@ -57,6 +57,9 @@ class ProjectOptions(Model):
     site_url: Annotated[str, AfterValidator(_site_address)] = field(
         "Where the site is published. Printed sheets then get a QR code.", ""
     )
+
+
+_DEFAULT_OPTIONS = ProjectOptions.model_construct()
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,7 @@ class Project:
 
     @property
     def options(self) -> ProjectOptions:
-        return self.parsed.value or ProjectOptions()
+        return self.parsed.value or _DEFAULT_OPTIONS
 
     @property
     def output(self) -> Path:
@@ -110,11 +113,11 @@ class Project:
 
     def overlay(self, folder: str, suffixes: Collection[str]) -> dict[str, Path]:
         """A folder's files by relative name, the project's in place of shipped ones."""
-        found = {
-            path.relative_to(root / folder).as_posix(): path
-            for root in self.roots
-            for path in self.access.files_under(root / folder, suffixes)
-        }
+        found = {}
+        for top in (root / folder for root in self.roots):
+            depth = len(top.parts)  # Path.relative_to takes many times as long
+            for path in self.access.files_under(top, suffixes):
+                found["/".join(path.parts[depth:])] = path
         return dict(sorted(found.items()))
 
     def characters(self, game: str) -> list[Path]:

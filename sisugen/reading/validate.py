@@ -113,7 +113,6 @@ def unwrap_type(annotation: Any) -> tuple[Any, Sequence[Any]]:
 
 @cache
 def keys_of(model: type[Model]) -> Mapping[str, Any]:
-    model.model_rebuild()
     return {name: info.annotation for name, info in model.model_fields.items()}
 
 

@@ -19,9 +19,10 @@ import os, py_compile, sys
 from pathlib import Path
 
 for source in list(Path("/app").rglob("*.py")):
-    # Ours keeps its docstrings: a dataclass without one spends time making one up.
+    # A dataclass without its docstring spends time making one up.
+    keeps_docstrings = source.parts[2] == "sisugen" or b"dataclass(" in source.read_bytes()
     py_compile.compile(
-        source, f"{source}c", doraise=True, optimize=1 if source.parts[2] == "sisugen" else 2,
+        source, f"{source}c", doraise=True, optimize=1 if keeps_docstrings else 2,
         invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
     )
     source.unlink()

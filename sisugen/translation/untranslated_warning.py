@@ -4,13 +4,13 @@ from sisugen.games import GAMES
 from sisugen.language import GAP, Language, MessageKey, gap_pattern
 from sisugen.problems import Problem, pluralize, quote
 from sisugen.reading.project import Project, open_project
-from sisugen.translation.content_messages import content_messages
 
 
 def fallback_warnings(project: Project, language: Language) -> list[Problem]:
     if not language.missing:
         return []
     from sisugen.html.rulebook import chapter_messages  # `check` and the app do without Markdown
+    from sisugen.translation.content_messages import content_messages
 
     missing, source = language.missing, project
     if language.code == project.options.language:

@@ -119,7 +119,8 @@ class PointPool:
 
     @classmethod
     def of(cls, points: Points | None, usual: int) -> "PointPool":
-        points = points or Points()
+        if points is None:
+            return cls(usual, None)
         return cls(usual if points.max is None else points.max, points.now)
 
     @property

@@ -4,9 +4,11 @@ import { act, inTurn } from "./edits.js";
 import { portrait } from "./files.js";
 import { element, filterChoices, say, showNotice } from "./page.js";
 import { copyForPaper } from "./print.js";
-import { startPython } from "./python.js";
+import { awaitPython } from "./python.js";
 import { report, route, showRoute, showWaiting } from "./screens.js";
 import { PREFIX } from "./storage.js";
+
+const OFFLINE_DELAY_MS = 1_500;
 
 /**
  * Run a control's command. It cannot be run again until it is done.
@@ -81,12 +83,14 @@ async function keepOffline(python) {
   navigator.serviceWorker.addEventListener("controllerchange", () => showNotice("new-version", hadVersion));
   // Python's files are in the browser's cache by the time it has started, so they download once.
   await python;
+  // Storing them takes time from Python, so a tap that has been waiting goes first.
+  await new Promise((resolve) => setTimeout(resolve, OFFLINE_DELAY_MS));
   await navigator.serviceWorker.register("offline.js");
   await navigator.serviceWorker.ready;
   showNotice("offline-ready");
 }
 
-keepOffline(startPython()).catch(() => null);
+keepOffline(awaitPython()).catch(() => null);
 history.replaceState(history.state ?? { hasEarlier: false }, "");
 if (route().name) showWaiting();
 showRoute();

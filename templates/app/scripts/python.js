@@ -1,44 +1,35 @@
 // The page's line to Python, which runs in a worker.
-import { Refusal, element, showNotice, site, words } from "./page.js";
+import { launched } from "./launch.js";
+import { Refusal, element, showNotice, words } from "./page.js";
 
 /** @type {{resolve: (answer: string) => void, reject: (error: Error) => void}[]} */
 const waiting = [];
-/** @type {Worker | null} */
-let worker = null;
+let hasFailed = false;
 
-/** @param {string} reason */
+/** @param {unknown} reason */
 function fail(reason) {
-  worker?.terminate();
-  worker = null;
+  hasFailed = true;
   showNotice("loading", false);
   showNotice("working", false);
-  element("#no-runtime code").textContent = reason.trim().split("\n").at(-1) ?? "";
+  element("#no-runtime code").textContent = String(reason).trim().split("\n").at(-1) ?? "";
   showNotice("no-runtime");
   for (const { reject } of waiting.splice(0)) reject(new Refusal(words.noRuntime));
 }
 
-/** Start Python, and show how far it has come. Resolves once it is ready or has failed. */
-export function startPython() {
-  return new Promise((resolve) => {
-    const bar = /** @type {HTMLProgressElement} */ (element("#loading progress"));
-    /** @param {string} reason */
-    const stop = (reason) => resolve(fail(reason));
-    try {
-      worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    } catch (error) {
-      return stop(String(error));
-    }
-    worker.addEventListener("error", (event) => stop(event.message ?? ""));
-    worker.addEventListener("message", ({ data }) => {
-      if (data.progress) bar.value = data.progress;
-      if (data.ready) resolve((element("#loading").hidden = true));
-      if (data.answer) waiting.shift()?.resolve(data.answer);
-      showNotice("working", waiting.length > 0);
-      if (data.failure) stop(data.failure);
-    });
-    element("#loading").hidden = false;
-    worker.postMessage({ runtime: site.runtime });
+/** @param {Worker} worker */
+function listen(worker) {
+  showNotice("loading", false);
+  worker.addEventListener("error", (event) => fail(event.message ?? ""));
+  worker.addEventListener("message", ({ data }) => {
+    waiting.shift()?.resolve(data.answer);
+    showNotice("working", waiting.length > 0);
   });
+}
+
+/** Show how far Python has come. Resolves once it is ready or has failed. */
+export function awaitPython() {
+  showNotice("loading");
+  return launched.then(listen, fail);
 }
 
 /**
@@ -50,10 +41,11 @@ export function startPython() {
 export async function ask(call, values) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const text = await new Promise((resolve, reject) => {
-    if (!worker) return reject(new Refusal(words.noRuntime));
+    if (hasFailed) return reject(new Refusal(words.noRuntime));
     waiting.push({ resolve, reject });
     showNotice("working");
-    worker.postMessage({ request: JSON.stringify({ call, seed, values }) });
+    const request = JSON.stringify({ call, seed, values });
+    launched.then((worker) => worker.postMessage({ request }), () => null);
   });
   const answer = JSON.parse(text);
   if (answer.fault) throw new Error(answer.fault);

@@ -1,6 +1,7 @@
 // Runs sisugen's Python in Pyodide, away from the page. A request and its answer are JSON.
+import { download } from "./download.js";
 
-/** @typedef {{url: string, size: number}} Download */
+/** @typedef {import("./download.js").Download} Download */
 /**
  * @typedef {object} Runtime
  * @property {string} loader
@@ -12,26 +13,8 @@
  * @property {Download} project
  */
 
-const DOWNLOAD_SHARE = 0.7;
 const SLOW_START_MS = 5_000;
 const LONGEST_START_MS = 120_000;
-
-/**
- * @param {Download} file
- * @param {(bytes: number) => void} count
- */
-async function download({ url }, count) {
-  const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      count(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  // The files are compressed already, since not every host would do it.
-  return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).blob();
-}
 
 /**
  * Pyodide waits for ever on WebAssembly that the browser refuses. This turns that into an error.
@@ -50,14 +33,16 @@ async function failIfStuck(wasm, hasStarted) {
  * Start Pyodide, with nothing of ours in it.
  * @param {Runtime} runtime
  * @param {(bytes: number) => void} count
+ * @param {() => void} onDownloaded
  */
-export async function startPyodide(runtime, count) {
+export async function startPyodide(runtime, count, onDownloaded) {
   const [{ loadPyodide }, module, wasm, stdlib] = await Promise.all([
     import(runtime.loader),
     import(runtime.module),
-    download(runtime.wasm, count),
-    download(runtime.stdlib, count),
+    download(runtime.wasm, count).then((file) => file.blob()),
+    download(runtime.stdlib, count).then((file) => file.blob()),
   ]);
+  onDownloaded();
   let hasStarted = false;
   const loading = loadPyodide({
     // Pyodide adds a file name to this address. After the #, that name changes nothing.
@@ -94,18 +79,16 @@ function unpack(archive, disk) {
 async function start(runtime) {
   // Safari's Lockdown Mode takes it away. The download would be wasted.
   if (!globalThis.WebAssembly) throw new Error("WebAssembly is switched off");
-  const total = runtime.wasm.size + runtime.stdlib.size + runtime.libraries.size + runtime.project.size;
-  let received = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => postMessage({ progress: (DOWNLOAD_SHARE * (received += bytes)) / total });
-  const [pyodide, ...archives] = await Promise.all([
-    startPyodide(runtime, count),
-    ...[runtime.libraries, runtime.project].map(async (file) => (await download(file, count)).arrayBuffer()),
-  ]);
-  postMessage({ progress: (1 + DOWNLOAD_SHARE) / 2 });
-  for (const archive of archives) unpack(new Uint8Array(archive), pyodide.FS);
+  /** @type {Promise<ArrayBuffer[]>} */
+  const archives = new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data.archives)));
+  const count = (/** @type {number} */ received) => postMessage({ received });
+  const pyodide = await startPyodide(runtime, count, () => postMessage({ wantsArchives: true }));
+  for (const archive of await archives) unpack(new Uint8Array(archive), pyodide.FS);
   return pyodide.runPython(`
-import sys
+import gc, os, sys
+os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # there are none, and looking for them is slow
+# What the imports and the catalogues make all stays alive, so scanning it is waste.
+gc.set_threshold(200_000)
 sys.path[:0] = ["/app", "/app/libraries"]
 from sisugen.app.start import start
 start()`);
@@ -124,17 +107,15 @@ function answer(app, request) {
   }
 }
 
-/** @type {Promise<(request: string) => string>} */
+/** @type {(request: string) => string} */
 let started;
 
 addEventListener("message", async ({ data }) => {
+  if (data.request) postMessage({ answer: answer(started, data.request) });
+  if (!data.runtime) return;
   try {
-    if (data.runtime) {
-      await (started = start(data.runtime));
-      postMessage({ progress: 1, ready: true });
-    } else {
-      postMessage({ answer: answer(await started, data.request) });
-    }
+    started = await start(data.runtime);
+    postMessage({ ready: true });
   } catch (error) {
     postMessage({ failure: String(error) });
   }
