@@ -32,7 +32,10 @@ def read_group(
         message = "these files hold characters of more than one game, and a kit is for one"
         raise input_error(None, message, "Choose with --game.")
     if len(characters) > MAX_PLAYERS * tables:
-        message = f"these files hold {len(characters)} characters, and a kit seats {MAX_PLAYERS}"
+        seats = "a kit seats" if tables == 1 else f"{tables} tables seat"
+        message = (
+            f"these files hold {len(characters)} characters, and {seats} {MAX_PLAYERS * tables}"
+        )
         raise input_error(None, message, "Name only the files of those who are playing.")
     return characters
 
