@@ -19,7 +19,7 @@ _PLAY_SCRIPTS = ("recipes", "saved", "play")
 
 def page_screen(renderer: "HtmlRenderer", bar: bool) -> ScreenOnly[[Links], Screen]:
     """What goes round a document. With a `bar`, it may hold play sheets."""
-    make = partial(_with_bar if bar else _dark_mode_alone, renderer)
+    make = partial(_with_bar if bar else _with_links, renderer)
     if _has_own_templates(renderer):
         make(Links())
     return ScreenOnly(make)
@@ -70,13 +70,17 @@ def _is_own(renderer: "HtmlRenderer", template: str) -> bool:
     return path is not None and not path.is_relative_to(SHIPPED / "templates")
 
 
-def _dark_mode_alone(renderer: "HtmlRenderer", links: Links) -> Screen:
-    script = f"<script>{_script(renderer, ['dark'])}</script>\n"
-    return Screen(_styles(renderer, ["dark"]), script, "")
+def _dark_mode(renderer: "HtmlRenderer") -> str:
+    return f"<script>{_script(renderer, ['dark'])}</script>\n"
+
+
+def _with_links(renderer: "HtmlRenderer", links: Links) -> Screen:
+    before = _dark_mode(renderer) + renderer.render("screen/links.html", links=links)
+    return Screen(_styles(renderer, ["dark", "links"]), before, "")
 
 
 def _with_bar(renderer: "HtmlRenderer", links: Links) -> Screen:
-    dark = _dark_mode_alone(renderer, links).before
+    dark = _dark_mode(renderer)
     bar = renderer.render("screen/top.html", links=links)
     template = f"{renderer.game.name}/play-shared.html"
     shared = renderer.render(template) if template in renderer.files else ""

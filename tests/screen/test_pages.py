@@ -57,6 +57,17 @@ def test_contents_and_both_links_stay_at_hand_in_a_kit(visit, output):
     expect(tab.locator("a[href^='app']")).to_have_count(0)
 
 
+@pytest.mark.parametrize("game", ["sisu", "risus"])
+def test_a_rulebook_links_to_its_pdf_and_home_on_a_screen_alone(visit, output, game):
+    tab = visit(output / game / "rulebook.html")
+    expect(tab.get_by_role("link", name="PDF")).to_have_attribute("href", "rulebook.pdf")
+    tab.emulate_media(media="print")
+    expect(tab.locator("nav.links")).to_be_hidden()
+    tab.emulate_media(media="screen")
+    tab.get_by_role("link", name="Home").click()
+    expect(tab.locator(".gallery")).to_be_visible()
+
+
 def test_a_page_links_only_to_files_that_exist(visit):
     project()
     run("sheet", hero(), "-o", "alone.html")
