@@ -9,7 +9,7 @@ from sisugen.games.interface import Character
 from sisugen.html.document import HtmlDocument, Section
 
 if TYPE_CHECKING:
-    from sisugen.games.adventure import AdventureOutline
+    from sisugen.games.adventure_outline import AdventureOutline
     from sisugen.html.renderer import HtmlRenderer
 
 STYLES = ("sheet", "kit", "fights", "adventure")

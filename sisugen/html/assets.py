@@ -7,8 +7,8 @@ from urllib.parse import unquote
 
 from tinycss2.ast import FunctionBlock, URLToken, WhitespaceToken
 
-from sisugen.html import css
-from sisugen.html.css import Token
+from sisugen.html import css_tokens
+from sisugen.html.css_tokens import Token
 from sisugen.html.tags import Tag, find_tags, start_tag
 from sisugen.problems import Location, input_error, quote
 from sisugen.reading.files import MB, display_path, read_bytes, read_text
@@ -105,8 +105,8 @@ class Assets:
 
     def _embed_in_text(self, text: str, location_of: _Locator) -> str:
         """The CSS of a style element or attribute, unchanged unless it names a file."""
-        tokens = css.tokenize(text)
-        if not any(_may_name_a_file(token) for token in css.all_tokens(tokens)):
+        tokens = css_tokens.tokenize(text)
+        if not any(_may_name_a_file(token) for token in css_tokens.all_tokens(tokens)):
             return text
         return _style_text(self._embed_in_css(tokens, location_of, None, ()))
 
@@ -115,7 +115,7 @@ class Assets:
         if path in importers:
             raise input_error(Location(file), "this stylesheet imports itself", "Drop the @import.")
         return self._embed_in_css(
-            css.tokenize(read_text(path)),
+            css_tokens.tokenize(read_text(path)),
             lambda token, _: Location(file, token.source_line),
             path.parent,
             (*importers, path),
@@ -147,11 +147,11 @@ class Assets:
                 return [WhitespaceToken(token.source_line, token.source_column, "\n")]
             if _names_a_file(name := _url_in(token)):
                 return [embedded(token, name)]
-            if css.is_function(token, "image-set", "-webkit-image-set"):
+            if css_tokens.is_function(token, "image-set", "-webkit-image-set"):
                 # Here a plain string is a file name too. The page's policy stops a URL.
                 arguments = [
                     embedded(part, part.value) if _is_file_name_string(part) else part
-                    for part in css.replace_tokens(token.arguments, replace)
+                    for part in css_tokens.replace_tokens(token.arguments, replace)
                 ]
                 return [
                     FunctionBlock(token.source_line, token.source_column, token.name, arguments)
@@ -162,11 +162,13 @@ class Assets:
         remaining = iter(tokens)
         for token in remaining:
             if _is_import(token):
-                target = css.without_spaces(list(takewhile(lambda part: part != ";", remaining)))
+                target = css_tokens.without_spaces(
+                    list(takewhile(lambda part: part != ";", remaining))
+                )
                 if name := target and (_url_in(target[0]) or _string_in(target[0])):
                     result += self._import(name, location_of(token, name), beside, importers)
             else:
-                result += css.replace_tokens([token], replace)
+                result += css_tokens.replace_tokens([token], replace)
         return result
 
     def _uri_of(self, name: str, location: Location, beside: Path | None) -> str:
@@ -175,7 +177,7 @@ class Assets:
 
 def _style_text(tokens: Sequence[Token]) -> str:
     """CSS that cannot close the style element around it."""
-    return css.serialize(tokens).replace("</", r"<\/")
+    return css_tokens.serialize(tokens).replace("</", r"<\/")
 
 
 def _names_a_file(reference: str) -> bool:
@@ -187,7 +189,7 @@ def _is_import(token: Token) -> bool:
 
 
 def _may_name_a_file(token: Token) -> bool:
-    in_a_set = css.is_function(token, "image-set", "-webkit-image-set")
+    in_a_set = css_tokens.is_function(token, "image-set", "-webkit-image-set")
     return in_a_set or _is_import(token) or _names_a_file(_url_in(token))
 
 
@@ -201,6 +203,6 @@ def _string_in(token: Token) -> str:
 
 def _url_in(token: Token) -> str:
     """What a url() holds, or "" for any other token."""
-    if css.is_function(token, "url"):
+    if css_tokens.is_function(token, "url"):
         return "".join(map(_string_in, token.arguments))
     return token.value if token.type == "url" else ""

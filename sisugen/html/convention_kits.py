@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from sisugen.games.adventure import AdventureOutline
+from sisugen.games.adventure_outline import AdventureOutline
 from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.html.adventure import STYLES
 from sisugen.html.document import HtmlDocument, Section

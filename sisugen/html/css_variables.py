@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sisugen.html import css
-from sisugen.html.css import Token
+from sisugen.html import css_tokens
+from sisugen.html.css_tokens import Token
 
 # Selectors that reach the whole page. Where two set one variable, the later in this list wins.
 _WHOLE_PAGE = ("html", ":root", "body")
@@ -34,7 +34,7 @@ def find_variables(
     conditional: bool = False,
 ) -> Iterator[Variable]:
     """Every declaration of a variable in a stylesheet or a style attribute."""
-    for node in css.parse_rules(tokens):
+    for node in css_tokens.parse_rules(tokens):
         if node.type == "declaration" and node.name.startswith("--"):
             position = node.source_line, node.source_column
             name, value = node.name[2:], node.value
@@ -42,10 +42,12 @@ def find_variables(
                 name, value, node.important, selectors, screen_only, conditional, *position
             )
         elif node.type == "qualified-rule":
-            inner, nested = css.comma_separated(node.prelude), bool(selectors)
+            inner, nested = css_tokens.comma_separated(node.prelude), bool(selectors)
             yield from find_variables(node.content, inner, screen_only, conditional or nested)
         elif node.type == "at-rule" and node.content:
-            media = css.comma_separated(node.prelude) if node.lower_at_keyword == "media" else []
+            media = (
+                css_tokens.comma_separated(node.prelude) if node.lower_at_keyword == "media" else []
+            )
             for_screen = _is_for_screen(media)
             for_paper = "print" in media or "all" in media
             yield from find_variables(
@@ -66,8 +68,8 @@ def page_values(variables: Iterable[Variable]) -> dict[str, list[Token]]:
             return None
 
         if name not in resolved:
-            resolved[name] = css.replace_tokens(values[name], replace)
-            if sum(1 for _ in css.all_tokens(resolved[name])) > _MAX_TOKENS:
+            resolved[name] = css_tokens.replace_tokens(values[name], replace)
+            if sum(1 for _ in css_tokens.all_tokens(resolved[name])) > _MAX_TOKENS:
                 resolved[name] = values[name]
         return resolved[name]
 
@@ -77,22 +79,22 @@ def page_values(variables: Iterable[Variable]) -> dict[str, list[Token]]:
 
 def write_out(tokens: Sequence[Token], values: Mapping[str, Sequence[Token]]) -> list[Token]:
     """Replace each var() that names one of `values`."""
-    return css.replace_tokens(tokens, lambda token: values.get(_variable_used(token)))
+    return css_tokens.replace_tokens(tokens, lambda token: values.get(_variable_used(token)))
 
 
 def with_fallbacks(tokens: Sequence[Token]) -> list[Token]:
     """Replace each var(--name, fallback) with its fallback."""
 
     def replace(token: Token) -> list[Token] | None:
-        if css.is_function(token, "var") and "," in token.arguments:
+        if css_tokens.is_function(token, "var") and "," in token.arguments:
             return with_fallbacks(token.arguments[token.arguments.index(",") + 1 :])
         return None
 
-    return css.replace_tokens(tokens, replace)
+    return css_tokens.replace_tokens(tokens, replace)
 
 
 def uses_variables(tokens: Sequence[Token]) -> bool:
-    return any(css.is_function(token, "var") for token in css.all_tokens(tokens))
+    return any(css_tokens.is_function(token, "var") for token in css_tokens.all_tokens(tokens))
 
 
 @lru_cache(maxsize=16)
@@ -102,14 +104,14 @@ def inline_constants(stylesheets: tuple[str, ...], set_elsewhere: frozenset[str]
     This is for speed: WeasyPrint parses a var() again for each element that it applies to.
     Rules for the screen are left out, to save it reading them.
     """
-    parsed = [_without_screen_rules(css.tokenize(stylesheet)) for stylesheet in stylesheets]
+    parsed = [_without_screen_rules(css_tokens.tokenize(stylesheet)) for stylesheet in stylesheets]
     variables = [v for tokens in parsed for v in find_variables(tokens) if not v.screen_only]
     varying = set_elsewhere | {
         v.name for v in variables if v.conditional or not {"html", ":root"} >= set(v.selectors)
     }
     values = page_values(v for v in variables if v.name not in varying)
     constants = {name: value for name, value in values.items() if not uses_variables(value)}
-    return [css.serialize(write_out(tokens, constants)) for tokens in parsed]
+    return [css_tokens.serialize(write_out(tokens, constants)) for tokens in parsed]
 
 
 def _is_for_screen(media: Sequence[str]) -> bool:
@@ -122,9 +124,9 @@ def _without_screen_rules(tokens: Sequence[Token]) -> list[Token]:
     for token in tokens:
         rule.append(token)
         if token.type == "{} block" or token == ";":
-            first, *rest = css.without_spaces(rule)
+            first, *rest = css_tokens.without_spaces(rule)
             is_media = first.type == "at-keyword" and first.lower_value == "media"
-            if not (is_media and _is_for_screen(css.comma_separated(rest[:-1]))):
+            if not (is_media and _is_for_screen(css_tokens.comma_separated(rest[:-1]))):
                 kept += rule
             rule = []
     return kept
@@ -142,5 +144,7 @@ def _precedence(variable: Variable) -> int:
 
 def _variable_used(token: Token) -> str:
     """The name in a var(), or "" for any other token."""
-    arguments = css.without_spaces(token.arguments) if css.is_function(token, "var") else []
+    arguments = (
+        css_tokens.without_spaces(token.arguments) if css_tokens.is_function(token, "var") else []
+    )
     return arguments[0].value[2:] if arguments and arguments[0].type == "ident" else ""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tinycss2.serializer import serialize_string_value
 
-from sisugen.html.css import Token, serialize, tokenize
+from sisugen.html.css_tokens import Token, serialize, tokenize
 from sisugen.language import Language
 from sisugen.messages import PLACEHOLDER
 

@@ -6,9 +6,9 @@ from functools import cache
 from tinycss2.color4 import Color
 from tinycss2.color5 import parse_color
 
-from sisugen.html import css
+from sisugen.html import css_tokens
 from sisugen.html.colours import to_hex
-from sisugen.html.css import Token
+from sisugen.html.css_tokens import Token
 from sisugen.html.css_variables import (
     Variable,
     find_variables,
@@ -26,13 +26,15 @@ _COLOUR_HINT = "Give a name such as teal, or a value such as #1f5c45 or oklch(0.
 class Palette:
     def __init__(self, stylesheet: str, files: Mapping[str, str]) -> None:
         """`stylesheet` is the theme's CSS, and `files` are the user's stylesheets by name."""
-        variables = list(find_variables(css.tokenize(stylesheet)))
+        variables = list(find_variables(css_tokens.tokenize(stylesheet)))
         declared = page_values(variables)
         missing = [variable for variable in _shipped_variables() if variable.name not in declared]
         values = page_values([*missing, *variables])
         stop_on_errors(_colour_problems(files, values))
         # CSS for the variables that a project's own base.css leaves out.
-        self.defaults = "".join(f":root{{--{v.name}:{css.serialize(v.value)}}}" for v in missing)
+        self.defaults = "".join(
+            f":root{{--{v.name}:{css_tokens.serialize(v.value)}}}" for v in missing
+        )
         # Drawings need values, since the SVG in a PDF cannot see the page's CSS.
         texts = {name: _as_text(value) for name, value in values.items()}
         self.values = {name: text for name, text in texts.items() if not set(text) & set("\"'<")}
@@ -49,7 +51,7 @@ class Palette:
 
 @cache
 def _shipped_variables() -> list[Variable]:
-    variables = find_variables(css.tokenize(read_text(SHIPPED / "templates" / "base.css")))
+    variables = find_variables(css_tokens.tokenize(read_text(SHIPPED / "templates" / "base.css")))
     return [variable for variable in variables if not variable.conditional]
 
 
@@ -59,13 +61,13 @@ def _colour_problems(
     """A wrong colour would take every line and box that uses it off the printed page."""
     problems = []
     for file, text in files.items():
-        variables = list(find_variables(css.tokenize(text))) if file.endswith(".css") else []
+        variables = list(find_variables(css_tokens.tokenize(text))) if file.endswith(".css") else []
         known = {variable.name: variable.value for variable in variables} | dict(values)
         for variable in variables:
             if variable.name not in COLOURS or variable.screen_only:
                 continue
             if _colour(write_out(variable.value, known)) is None:
-                written = quote(css.serialize(variable.value))
+                written = quote(css_tokens.serialize(variable.value))
                 message = f"--{variable.name} is {written}, which is not a colour that can print"
                 location = Location(file, variable.line, variable.column)
                 problems.append(Problem(location, message, _COLOUR_HINT))
@@ -73,12 +75,12 @@ def _colour_problems(
 
 
 def _colour(value: Sequence[Token]) -> Color | None:
-    tokens = css.without_spaces(with_fallbacks(value))
+    tokens = css_tokens.without_spaces(with_fallbacks(value))
     colour = parse_color(tokens[0]) if len(tokens) == 1 else None
     return colour if isinstance(colour, Color) else None
 
 
 def _as_text(value: Sequence[Token]) -> str:
     """A value as it is written, except that a colour's name or function becomes #rrggbb."""
-    text, colour = css.serialize(value).strip(), _colour(value)
+    text, colour = css_tokens.serialize(value).strip(), _colour(value)
     return text if colour is None or text.startswith("#") else to_hex(colour)

@@ -14,7 +14,7 @@ from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field, replace
 
 from sisugen.html.document import HtmlDocument, Section
-from sisugen.pdf.split_sheet import Frame, FrameSplitter, has_unbatchable_css
+from sisugen.pdf.frame_and_fills import Frame, FrameSplitter, has_unbatchable_css
 from sisugen.pdf.weasy.engine import Engine, engine_for
 from sisugen.pdf.weasy.laid_out_pages import Layout
 from sisugen.pdf.weasy.painting import PaintedPage, Painter, UsedResources

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sisugen.games import GAMES
-from sisugen.games.adventure import AdventureOutline, draw_outline
 from sisugen.games.adventure_library import AdventureEntry
+from sisugen.games.adventure_outline import AdventureOutline, draw_outline
 from sisugen.games.interface import PregenOptions, Ruleset
 from sisugen.games.loaded_character import LoadedCharacter
 from sisugen.problems import input_error, pluralize

@@ -12,7 +12,7 @@ from sisugen.problems import Problem
 from sisugen.project.loader import ProjectLoader
 from sisugen.site import gather
 from sisugen.site.gather import Files
-from sisugen.site.prepare import prepare
+from sisugen.site.precompile import precompile
 
 FOLDER = "python"
 _STDLIB, _LIBRARIES = "stdlib/", "libraries/"
@@ -25,7 +25,7 @@ def python_files(
     pyodide = gather.pyodide_files(runtime)
     stdlib = {_STDLIB + name: data for name, data in gather.standard_library(pyodide).items()}
     sources = stdlib | gather.libraries(runtime) | gather.sisugen_and_project(loader)
-    prepared, warnings = prepare(sources, pyodide)
+    prepared, warnings = precompile(sources, pyodide)
     own = [name for name in prepared if not name.startswith((_STDLIB, _LIBRARIES))]
     downloads = {
         "wasm": pyodide["pyodide.asm.wasm"],

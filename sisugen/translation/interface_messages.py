@@ -10,7 +10,7 @@ from jinja2.ext import extract_from_ast
 
 from sisugen.games import GAMES
 from sisugen.html import css_words, words
-from sisugen.html.rulebook import chapter_messages
+from sisugen.html.rulebook import translatable_passages
 from sisugen.html.rulebook.before_jinja import prepare_for_jinja
 from sisugen.html.rulebook.book_format import book_format
 from sisugen.html.rulebook.chapter_file import ChapterFile
@@ -65,11 +65,11 @@ def _in_chapters(project: Project, jinja: Environment) -> Iterator[SourceMessage
         for name, path in project.overlay(folder, (".md",)).items():
             file = f"{folder}/{name}"
             chapter = ChapterFile(path)
-            for passage in chapter_messages.passages(chapter.body):
+            for passage in translatable_passages.passages(chapter.body):
                 note = "; ".join(f"%({key})s is {code}" for key, code in passage.code.items())
                 yield SourceMessage(
                     _book(game),
-                    chapter_messages.CONTEXT,
+                    translatable_passages.CONTEXT,
                     passage.message,
                     file,
                     passage.line,

@@ -9,14 +9,16 @@ from sisugen.reading.project import Project, open_project
 def fallback_warnings(project: Project, language: Language) -> list[Problem]:
     if not language.missing:
         return []
-    from sisugen.html.rulebook import chapter_messages  # `check` and the app do without Markdown
+    from sisugen.html.rulebook import (
+        translatable_passages,  # `check` and the app do without Markdown
+    )
     from sisugen.translation.content_messages import content_messages
 
     missing, source = language.missing, project
     if language.code == project.options.language:
         # The project's own content and chapters are taken to be written in its language.
         source = open_project(None)
-        if any(context == chapter_messages.CONTEXT for context, _text in missing):
+        if any(context == translatable_passages.CONTEXT for context, _text in missing):
             missing = missing - _own_passages(project)
     texts = {text for context, text in missing if context not in GAMES}
     for game in GAMES.values():
@@ -39,13 +41,13 @@ def fallback_warnings(project: Project, language: Language) -> list[Problem]:
 
 
 def _own_passages(project: Project) -> set[MessageKey]:
-    from sisugen.html.rulebook import chapter_messages
+    from sisugen.html.rulebook import translatable_passages
     from sisugen.html.rulebook.chapter_file import ChapterFile
 
     return {
-        (chapter_messages.CONTEXT, passage.message)
+        (translatable_passages.CONTEXT, passage.message)
         for root in project.roots[1:]
         for game in GAMES
         for path in project.access.files_under(root / f"content/{game}/rulebook", (".md",))
-        for passage in chapter_messages.passages(ChapterFile(path).body)
+        for passage in translatable_passages.passages(ChapterFile(path).body)
     }

@@ -1,4 +1,4 @@
-// Follows the recipes that sisugen/games/recipes.py writes. It knows no game.
+// Follows the recipes that sisugen/games/roll_recipes.py writes. It knows no game.
 
 /** @typedef {number | string | any[]} Recipe */
 /** @typedef {{sides: number, face: number, kept: boolean}} Die */

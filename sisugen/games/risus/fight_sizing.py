@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from sisugen.dice import MAX_DICE
-from sisugen.games.adventure import assign_leaders
+from sisugen.games.adventure_outline import assign_leaders
 from sisugen.games.fights import MAX_DEFEAT, SIZES, RatedFight, Size, Verdict, check_sides
 from sisugen.games.risus.character import Cliche, RisusCharacter
 from sisugen.games.risus.contests import Contest, Member, contest, strength

@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from sisugen.games import recipes
-from sisugen.games.recipes import Action, Counter, Recipe
+from sisugen.games import roll_recipes
 from sisugen.games.risus import odds
 from sisugen.games.risus.rating import PLAIN
+from sisugen.games.roll_recipes import Action, Counter, Recipe
 
 if TYPE_CHECKING:
     from sisugen.games.risus.character import Cliche, RisusCharacter
@@ -83,16 +83,16 @@ class RisusPlay:
     def _action(self, cliche: "Cliche", left: str) -> Action:
         rules = self.character.rules
         bare = [rules.without_tools(dice) for dice in range(cliche.dice + 1)]
-        count = recipes.pick("toolless", [left, recipes.pick(left, bare)])
+        count = roll_recipes.pick("toolless", [left, roll_recipes.pick(left, bare)])
         spends = self._luck_spent
         if cliche.double_pump or "pump" in rules.options:
             gain = rules.double_pump_gain if cliche.double_pump else 1
-            count = recipes.total(count, recipes.times("pump", gain))
+            count = roll_recipes.total(count, roll_recipes.times("pump", gain))
             spends[left] = "pump"
         return Action(self._roll(count, cliche.sides), spends, needs=[left])
 
     def _roll(self, count: Recipe, sides: int) -> Recipe:
         rules = self.character.rules
-        shots = recipes.times("shots", rules.shot_dice) if self.luck.max else 0
-        rolled = recipes.dice(recipes.total(count, shots, "extra"), sides)
-        return recipes.only(recipes.times("helping", rules.helper_face), rolled)
+        shots = roll_recipes.times("shots", rules.shot_dice) if self.luck.max else 0
+        rolled = roll_recipes.dice(roll_recipes.total(count, shots, "extra"), sides)
+        return roll_recipes.only(roll_recipes.times("helping", rules.helper_face), rolled)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil, sqrt
 
-from sisugen.games.adventure import assign_leaders
+from sisugen.games.adventure_outline import assign_leaders
 from sisugen.games.fights import (
     MAX_DEFEAT,
     MAX_FOES,

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from sisugen.dice import Roll, die
-from sisugen.games.recipes import Recipe, dice, distribution, highest, lowest
+from sisugen.games.roll_recipes import Recipe, dice, distribution, highest, lowest
 
 
 def check_dice(stat: int, gear: Sequence[Recipe], edge: int) -> Recipe:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from sisugen.games import recipes
-from sisugen.games.recipes import Action, Counter, Recipe
+from sisugen.games import roll_recipes
+from sisugen.games.roll_recipes import Action, Counter, Recipe
 from sisugen.games.sisu import odds
 from sisugen.games.sisu.catalogue_models import Condition, Skill
 
@@ -18,8 +18,10 @@ _MAX_SPEEDS = 200
 
 def _by_edge(roll: Callable[[int], Recipe], hindered: bool) -> Recipe:
     """The roll for each way of ticking advantage and disadvantage, which cancel and never stack."""
-    edge = recipes.total("advantage", -1 if hindered else recipes.times("disadvantage", -1))
-    return recipes.pick(edge, {n: roll(n) for n in (-1, 0, 1)})
+    edge = roll_recipes.total(
+        "advantage", -1 if hindered else roll_recipes.times("disadvantage", -1)
+    )
+    return roll_recipes.pick(edge, {n: roll(n) for n in (-1, 0, 1)})
 
 
 @dataclass(frozen=True)
@@ -47,37 +49,37 @@ class SisuPlay:
     def check(self, stat: str) -> Action:
         sides = self.character.stats[stat]
         roll = _by_edge(
-            partial(odds.check_dice, sides, [recipes.chosen_dice("gear")]),
+            partial(odds.check_dice, sides, [roll_recipes.chosen_dice("gear")]),
             self.character.encumbered,
         )
-        return Action(recipes.total(roll, "modifier"))
+        return Action(roll_recipes.total(roll, "modifier"))
 
     def attack(self, attack: "Attack") -> Action:
         """The damage value, before the target's defence."""
         roll = _by_edge(
             partial(odds.attack_dice, attack.stat_die, attack.weapon_die), attack.disadvantage
         )
-        return Action(recipes.total(roll, attack.modifier, "modifier"))
+        return Action(roll_recipes.total(roll, attack.modifier, "modifier"))
 
     @property
     def defence(self) -> Action:
-        body = recipes.dice(1, self.character.stats["body"])
-        return Action(recipes.total(body, self.character.armor, "modifier"))
+        body = roll_recipes.dice(1, self.character.stats["body"])
+        return Action(roll_recipes.total(body, self.character.armor, "modifier"))
 
     def cost(self, skill: Skill) -> Recipe:
         """FP a use, with any conditions ticked."""
         dearer = (
             self._if_ticked(c, c.combat.extra_fp if c.combat else 0) for c in self._conditions
         )
-        return recipes.total(self.character.cost(skill), *dearer)
+        return roll_recipes.total(self.character.cost(skill), *dearer)
 
     def use(self, skill: Skill) -> Action:
         return Action(spends={"fp": self.cost(skill)}, needs=["fp"])
 
     @property
     def short_rest(self) -> Action:
-        roll = recipes.dice(1, self.character.rules.short_rest_die)
-        return Action(roll, gains={"hp": self._healed(recipes.RESULT), "fp": self.fp.max})
+        roll = roll_recipes.dice(1, self.character.rules.short_rest_die)
+        return Action(roll, gains={"hp": self._healed(roll_recipes.RESULT), "fp": self.fp.max})
 
     @property
     def long_rest(self) -> Action:
@@ -93,11 +95,13 @@ class SisuPlay:
             if len(sets) > _MAX_SPEEDS:
                 return self.character.speed
         speeds = {n: replace(self.character, conditions=ticked).speed for n, ticked in sets.items()}
-        return recipes.pick(recipes.total(*(self._if_ticked(c, c.speed) for c in slowing)), speeds)
+        return roll_recipes.pick(
+            roll_recipes.total(*(self._if_ticked(c, c.speed) for c in slowing)), speeds
+        )
 
     def _healed(self, hp: Recipe) -> Recipe:
         stops = (self._if_ticked(c, 1) for c in self._conditions if c.stops_rest_healing)
-        return recipes.pick(recipes.highest(0, *stops), [hp, 0])
+        return roll_recipes.pick(roll_recipes.highest(0, *stops), [hp, 0])
 
     @cached_property
     def _conditions(self) -> list[Condition]:
@@ -108,4 +112,4 @@ class SisuPlay:
     @staticmethod
     def _if_ticked(condition: Condition, amount: int) -> Recipe:
         """Each condition is a counter, from 0 to 1, named "condition NAME"."""
-        return recipes.times(f"condition {condition.name}", amount) if amount else 0
+        return roll_recipes.times(f"condition {condition.name}", amount) if amount else 0

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from sisugen.games.adventure import AdventureOutline, draw_outline
 from sisugen.games.adventure_library import AdventureEntry
+from sisugen.games.adventure_outline import AdventureOutline, draw_outline
 from sisugen.games.interface import Character, PregenOptions
 from sisugen.html.adventure_pictures import adventure_pictures
 from sisugen.html.renderer import HtmlRenderer

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sisugen.html.rulebook.anchors import slug
 from sisugen.html.rulebook.chapter_file import ChapterFile
-from sisugen.html.rulebook.chapter_messages import CONTEXT, Passage, rewrite_passages
+from sisugen.html.rulebook.translatable_passages import CONTEXT, Passage, rewrite_passages
 from sisugen.language import Language
 from sisugen.messages import PLACEHOLDER
 from sisugen.stat_mentions import rename_stats

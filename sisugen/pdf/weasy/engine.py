@@ -13,7 +13,7 @@ import cssselect2
 import pydyf
 import weasyprint
 
-from sisugen.html import css
+from sisugen.html import css_tokens
 from sisugen.html.css_variables import find_variables, inline_constants
 from sisugen.html.document import HtmlDocument
 from sisugen.pdf.non_latin_text import wrap_other_scripts
@@ -21,7 +21,7 @@ from sisugen.pdf.weasy import MAJOR_VERSION, unsupported_release
 from sisugen.pdf.weasy.fetcher import Fetcher
 from sisugen.pdf.weasy.fonts import fonts_for, missing_characters, remove_font_dates
 from sisugen.pdf.weasy.laid_out_pages import Layout
-from sisugen.pdf.weasy.pagination import document_of, paginate
+from sisugen.pdf.weasy.layout_steps import document_of, paginate
 from sisugen.pdf.weasy.painting import PaintedPage, Painter, UnpaintedPage
 from sisugen.pdf.weasy.styles import styles_of
 from sisugen.pdf.weasy.tagging import describe_drawings, rank_headings
@@ -150,7 +150,7 @@ def _inline_constant_variables(root: Element) -> None:
         variable.name
         for text in other_css
         if "--" in text
-        for variable in find_variables(css.tokenize(text))
+        for variable in find_variables(css_tokens.tokenize(text))
     )
     texts = tuple(style.text or "" for style in sheets)
     for style, text in zip(sheets, inline_constants(texts, set_elsewhere), strict=True):

@@ -5,15 +5,15 @@ from pathlib import Path
 from support import write
 
 from sisugen.site.gather import pyodide_files
-from sisugen.site.prepare import prepare
+from sisugen.site.precompile import precompile
 
 START = "sisugen/app/start.py"
 
 
 def test_stale_damaged_and_unwritable_caches_are_passed_over(runtime, monkeypatch):
     def compiled(word):
-        source = f"def prepare():\n    return {word!r}\n".encode()
-        files, warnings = prepare({START: source}, pyodide_files(runtime))
+        source = f"def precompile():\n    return {word!r}\n".encode()
+        files, warnings = precompile({START: source}, pyodide_files(runtime))
         assert warnings == []
         return files[f"{START}c"]
 

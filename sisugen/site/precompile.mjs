@@ -1,5 +1,5 @@
 // Runs Pyodide under Node, to compile a staged site's Python and read its content in advance.
-// Usage: node prepare.mjs FOLDER, where FOLDER has pyodide/ and app/.
+// Usage: node precompile.mjs FOLDER, where FOLDER has pyodide/ and app/.
 import { join } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";

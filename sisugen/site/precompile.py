@@ -15,10 +15,10 @@ from sisugen.reading.user_cache import read_cached, write_cached
 from sisugen.site.gather import Files
 from sisugen.site.runtime import PYODIDE_VERSION
 
-_SCRIPT = Path(__file__).with_name("prepare.mjs")
+_SCRIPT = Path(__file__).with_name("precompile.mjs")
 
 
-def prepare(files: Files, pyodide: Files) -> tuple[Files, list[Problem]]:
+def precompile(files: Files, pyodide: Files) -> tuple[Files, list[Problem]]:
     """The prepared files. Without Node they are as they were, and there is a warning."""
     node = shutil.which("node")
     if node is None:

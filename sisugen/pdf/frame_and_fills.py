@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from sisugen.html import css
+from sisugen.html import css_tokens
 from sisugen.html.tags import Tag, end_tag, find_tags
 from sisugen.pdf.overflow import MAX_LETTERS
 
@@ -83,11 +83,11 @@ def has_unbatchable_css(html: str) -> bool:
 
 def _depends_on_neighbours(style: str) -> bool:
     """Whether CSS uses :has(), counts elements, or selects .fill by its place among others."""
-    tokens = list(css.all_tokens(css.tokenize(style)))
+    tokens = list(css_tokens.all_tokens(css_tokens.tokenize(style)))
     in_fill = after_fill = False
     for previous, token in zip([None, *tokens], tokens, strict=False):
         name = token.lower_value if token.type == "ident" else ""
-        if css.is_function(token, "has") or name == "counter-increment":
+        if css_tokens.is_function(token, "has") or name == "counter-increment":
             return True
         if (in_fill and token == ":") or (after_fill and token in ("+", "~")):
             return True
