@@ -1,4 +1,4 @@
-"""A game with sheets and nothing else, written from docs/adding-a-game.md alone."""
+"""A game with sheets and nothing else, written from docs/architecture.md alone."""
 
 import json
 from dataclasses import dataclass

@@ -200,7 +200,7 @@ class OddsCommand:
 
 @dataclass(frozen=True)
 class Game:
-    """A game's entry in GAMES. docs/adding-a-game.md says what else it needs."""
+    """A game's entry in GAMES. docs/architecture.md says what else it needs."""
 
     name: str
     title: str

@@ -180,7 +180,7 @@ def test_replaced_catalogues_and_no_foes():
 
 
 def test_the_manuals_setting_works():
-    manual = (REPOSITORY / "docs/oneshot.md").read_text()
+    manual = (REPOSITORY / "docs/editions.md").read_text()
     project()
     write("content/sisu/settings/fells.yaml", re.search(r"```yaml\n(.*?)```", manual, re.S)[1])
     run("check", "--strict")

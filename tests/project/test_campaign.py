@@ -1,4 +1,4 @@
-"""Five weeks of a campaign, with the commands in docs/campaigns.md and no file edited by hand."""
+"""Five weeks of a campaign, with the commands in docs/oneshot.md and no file edited by hand."""
 
 import json
 import re
@@ -9,7 +9,7 @@ import pypdf
 import pytest
 from support import REPOSITORY, check, pdf_text, run, write
 
-MANUAL = (REPOSITORY / "docs/campaigns.md").read_text(encoding="utf-8")
+MANUAL = (REPOSITORY / "docs/oneshot.md").read_text(encoding="utf-8")
 START, REPRINT, IMPORT = re.findall(r"^sisugen ([^#\n]*)", MANUAL, re.MULTILINE)[:3]
 OWN = {
     "sisu": """\
