@@ -12,7 +12,7 @@ START = "sisugen/app/start.py"
 
 def test_stale_damaged_and_unwritable_caches_are_passed_over(runtime, monkeypatch):
     def compiled(word):
-        source = f"def precompile():\n    return {word!r}\n".encode()
+        source = f"def prepare():\n    return {word!r}\n".encode()
         files, warnings = precompile({START: source}, pyodide_files(runtime))
         assert warnings == []
         return files[f"{START}c"]
