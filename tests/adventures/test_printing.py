@@ -5,6 +5,7 @@ import shutil
 from itertools import count
 from pathlib import Path
 
+import pdfplumber
 import pytest
 from adventure_files import WEIR, data_of, html_of, seen, texts_in, unprinted
 from support import assert_well_printed, page_texts, run, squeezed, write
@@ -52,6 +53,34 @@ def test_the_pdf_has_every_word_and_the_players_pages_have_no_secret(weir):
     assert "iron pear" in pages[first + 1]
     for secret in ("eel tunnel", "clapper", "Widow Anna"):
         assert secret not in " ".join(pages[first:])
+
+
+@pytest.mark.parametrize(
+    ("name", "least_sizes"),
+    [
+        ("container-404", {"chance of defeat": 9, "Gangway": 9, "Counted:": 8}),
+        ("any-other-business", {"chance of defeat": 9, "usually": 9, "Counted:": 8}),
+    ],
+)
+def test_fights_and_exits_are_large_enough_to_read_in_play(name, least_sizes):
+    run("adventure", name, "--players", 1, "-o", "a.pdf")
+    with pdfplumber.open("a.pdf") as pdf:
+        printed = [c for page in pdf.pages[1:3] for c in page.chars if c["text"].strip()]
+    text = "".join(c["text"] for c in printed)
+    sizes = [round(c["size"], 1) for c in printed for _ in c["text"]]  # a ligature is two letters
+    for words, least in least_sizes.items():
+        assert sizes[text.index(squeezed(words))] >= least, words
+
+
+def test_endings_that_miss_the_page_take_the_last_places_with_them():
+    lines = "\n\n".join(["A line."] * 24)
+    details = {"Attic": lines, "Hall": "Dark.", "Cellar": "Damp."}
+    places = [{"name": name, "detail": detail} for name, detail in details.items()]
+    story = {"title": "A", "situation": "B", "truth": "C", "places": places}
+    story |= {"endings": [{"if": "They win", "then": lines}]}
+    run("adventure", write("a.yaml", story), "--players", 1, "--paper", "letter", "-o", "a.pdf")
+    [last] = [page for page in page_texts("a.pdf") if "They win" in page]
+    assert [name for name in details if name in last] == ["Hall", "Cellar"]
 
 
 def test_far_too_much_text_is_all_printed(weir):

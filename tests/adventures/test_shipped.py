@@ -62,10 +62,11 @@ def test_every_word_is_printed(path):
 
 
 @each
-def test_the_game_master_has_two_to_four_pages_and_the_first_has_the_clock_and_map(path):
+def test_the_game_master_has_three_pages_and_the_first_has_the_clock_and_map(path):
+    """Letter is the shorter paper. None has enough to fill a fourth page."""
     run("adventure", path.stem, "--paper", "letter", "-o", "a.pdf")
     pages, data = [page for page in page_texts("a.pdf") if "· seed" in page], data_of(path)
-    assert 2 <= len(pages) <= 4
+    assert len(pages) == 3
     first = {key: data[key] for key in ("situation", "truth", "clock")}
     assert unprinted([first, [place["name"] for place in data["places"]]], pages[0]) == []
 

@@ -82,6 +82,18 @@ places:
       - The Computer Room
     treasure:
       - A toaster with an empty memory slot, packed for the journey
+  - name: The Shuttle Bay
+    kind: spaceship
+    read_aloud: >-
+      The Friday shuttle hangs just outside, one second from landing. The pilot has been about to
+      sneeze for eleven days. A droid is going round the bay, sticking SOLD labels on things.
+    detail: >-
+      The droid is the supplier’s, and labels anyone who stands still. Reading its clipboard is
+      **target 10** for a sneak; failure starts its contest. It lists the price of the permanent
+      contract: the base, the staff and all their weekends. Quoting it to Clive gives one reroll.
+      The shuttle allows each passenger one small appliance.
+    exits:
+      - The Clock Core
   - name: The Computer Room
     kind: computer
     read_aloud: >-
@@ -93,18 +105,6 @@ places:
       a word each in turn. On a failure it panics and ends the loop at once. Fitting it into the
       toaster is **target 10** for an engineer; failure fits it in, but burns its French. Either
       plan makes DENNIS willing to cancel, once Tess is fetched to hear it.
-    exits:
-      - The Clock Core
-  - name: The Shuttle Bay
-    kind: spaceship
-    read_aloud: >-
-      The Friday shuttle hangs just outside, one second from landing. The pilot has been about to
-      sneeze for eleven days. A droid is going round the bay, sticking SOLD labels on things.
-    detail: >-
-      The droid is the supplier’s, and labels anyone who stands still. Reading its clipboard is
-      **target 10** for a sneak; failure starts its contest. It lists the price of the permanent
-      contract: the base, the staff and all their weekends. Quoting it to Clive gives one reroll.
-      The shuttle allows each passenger one small appliance.
     exits:
       - The Clock Core
   - name: The Clock Core
@@ -174,7 +174,7 @@ fights:
   - at: The Shuttle Bay
     when: >-
       A hero objects to being labelled. This is a valuation: prove that you are not worth taking.
-      Wrecks, cowards and used-ship dealers fit. Losers spend the rest of the loop in a crate.
+      Wrecks, cowards and used-ship dealers fit. Losers are crated until the reset.
     foes:
       - Repossession Droid
     size: light

@@ -25,15 +25,13 @@ opening: >-
   **The chase.** Set a d6 to 3: this is the **Gap**. The lorry goes by the stacks, the crossing, the
   shed and the quay to the ship. At each place one hero leads a check, and nobody leads twice until
   all have. Success lowers the Gap by 1, and failure raises it, up to 6. The chase always moves on.
-  Talking on the move is free; stopping adds 1.
+  Talking on the move is free; stopping adds 1. The cub has four **wisps**: use sugar
+  lumps, and drop lost ones in a cup.
 
 
   At Gap 0 the heroes take the lorry, and the chase turns round. The Gap becomes their lead,
-  starting at 2, and success raises it. They must go on to the slipway. If their lead reaches 0,
-  Sable blocks the road, and must be beaten or persuaded, or the box goes to the ship’s deck.
-
-
-  **The cub** has four **wisps**. Use sugar lumps, and drop each lost one into a cup.
+  starting at 2, and success raises it. They must reach the slipway. At lead 0, Sable blocks the
+  road, and must be beaten or persuaded, or the box goes to the ship’s deck.
 
 places:
   - name: The terminal fence
@@ -53,8 +51,8 @@ places:
       Steel canyons rise five boxes high. On top sits one furred with dew. An old crane is lowering
       it towards a lorry, as slowly as it possibly can.
     detail: >-
-      Smugglers are forcing Crane Nine with a remote control, and the lorry pulls out as the heroes
-      arrive. The crane rearranges the canyons every other round, trying to help. **Chase:** read
+      Smugglers are forcing Crane Nine with a remote, and the lorry leaves as the heroes
+      arrive. Trying to help, the crane shuffles the canyons every other round. **Chase:** read
       its swings with **Sense 4+**, or run over the box tops with **Body 5+**, for double the gain.
       Whoever falls takes 2 damage. The smugglers drop the remote, which has an off switch. After a
       failed check, fetching it counts as stopping.
@@ -74,16 +72,15 @@ places:
       Frozen tuna hang in rows. The floor is sheet ice, and the far door is rolling down.
     detail: >-
       This way misses the crossing. **Chase:** slide through with **Sense 6+**, for double the gain.
-      Failure also leaves the driver Chilled. Sacks of ice lie in reach. Thrown on the container, at
-      the shed or later, they restore two wisps, once.
+      Failure also leaves the driver Chilled.
     exits: [The customs shed]
     treasure:
-      - Sacks of ice
+      - Sacks of ice. On the box, at the shed or later, they restore two wisps, once.
   - name: The customs shed
     kind: hall
     read_aloud: >-
-      Heaters roar over the inspection lane. On the scanner’s screen is a small shape, curled up,
-      with its nose under its tail.
+      Heaters roar over the inspection lane. The scanner shows a small shape, curled nose under
+      tail.
     detail: >-
       Every lorry must stop here. Sable has locked the shutters from the office, and the pack is
       seeping under them. **Chase:** open them with **Mind 4+**, or shoulder the side door with
@@ -133,22 +130,22 @@ people:
     manner: Sniffs, and blames the cold.
     wants: To stop hearing the crying.
     knows: >-
-      They caught it in a marsh with a freezer van. He has been feeding it from a plant mister,
-      which restores one wisp, once, at the shed or later.
+      They caught it in a marsh with a freezer van. He feeds it by plant mister: one wisp back,
+      once, at the shed or later.
   - name: Verity Sable
     role: The buyer’s fixer
     at: The customs shed
-    manner: Never runs, and is always there first.
+    manner: Never runs, always there first.
     wants: Her fee.
     knows: >-
       The buyer wants mist for a desert golf course. She offers 100 euros each to walk away. Two
-      proofs that the cub will die end the deal; one does with **Mind 6+**.
+      proofs that the cub will die end the deal, or one and **Mind 6+**.
   - name: Crane Nine
     role: The oldest crane
     at: The stacks
     manner: Creaks innocently.
     wants: To be rid of the remote.
-    knows: It has mislaid the box eleven times. It answers questions by dipping its hook.
+    knows: It has mislaid the box eleven times. It answers by dipping its hook.
 
 secrets:
   - secret: It is a fog cub, and must be let out in sight of the sea.
@@ -159,8 +156,7 @@ secrets:
           from the box to the sea, and back.
       - from: Mauno Pirtti
         clue: >-
-          It only stopped crying once, on the coast road, when it tried to get out of the seaward
-          vent.
+          It stopped crying only once, on the coast road, to try to get out of the seaward vent.
       - from: Crane Nine
         clue: It has always set the box on top, with its vent towards the water.
   - secret: The cub cannot survive the voyage. Each clue is one proof.
@@ -176,7 +172,7 @@ secrets:
 
 fights:
   - at: The customs shed
-    when: The heroes hurt a hound, or drive off with the cub without ever having greeted the pack.
+    when: Heroes hurt a hound, or take the cub before greeting the pack.
     foes: [Fog hound]
     size: light
     way_out: Throw a light, or let the mother sniff the vent.
