@@ -76,6 +76,12 @@ def die_outlines(sides: int) -> tuple[Outline, Outline, list[Outline]]:
     return _DICE.get(sides) or (polygon(47, 10), polygon(36, 10), [])
 
 
+@lru_cache
+def _die_paths(sides: int) -> tuple[str, str]:
+    outer, face, edges = die_outlines(sides)
+    return svg_path([outer]), svg_path([face, *edges])
+
+
 class Drawings:
     """Makes the drawings in a theme's colours."""
 
@@ -120,11 +126,11 @@ class Drawings:
 
     def die(self, sides: int, line: float = 2.4, title: str = "") -> Markup:
         """A die's shape. Draw a small one with a thicker `line`."""
-        outer, face, edges = die_outlines(sides)
+        outer, facets = _die_paths(sides)
         layers = (
-            self._draw(svg_path([outer]), fill="tint"),
-            self._draw(svg_path([face, *edges]), "paper", "blue", line / 2),
-            self._draw(svg_path([outer]), stroke="blue", width=line),
+            self._draw(outer, fill="tint"),
+            self._draw(facets, "paper", "blue", line / 2),
+            self._draw(outer, stroke="blue", width=line),
         )
         return self._svg(f"die d{sides}", "-53 -53 106 106", layers, title=title)
 

@@ -1,7 +1,7 @@
 """Where one game's documents are made: its templates, styles and the names that they can use."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
@@ -60,10 +60,10 @@ class HtmlRenderer:
             "theme": theme,
             "palette": self.palette,
             "version": VERSION,
-            "band": lru_cache(ornament.band),
-            "die": lru_cache(ornament.die),
+            "band": ornament.band,
+            "die": ornament.die,
             "star": ornament.star,
-            "tick": lru_cache(ornament.tick),
+            "tick": ornament.tick,
             "slot": make_slot(fillable=False),
             "fillable": False,
             "large_print": False,

@@ -1,6 +1,6 @@
 """The functions and filters with which templates print words in the document's language."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -16,6 +16,10 @@ _PLAIN_TYPES = frozenset((str, int))
 
 
 def install(jinja: Environment, language: Language) -> None:
+    def short_stat_name(stat: str, most: int) -> str:
+        others = [language.stat_name(other) for other in language.stat_names if other != stat]
+        return _abbreviated(language.stat_name(stat), others, most)
+
     def translating(make: Callable[..., Message]) -> Callable[..., str]:
         def translate(*texts: Any, **values: Any) -> str:
             return _printed(language, make(*texts, **values))
@@ -60,6 +64,7 @@ def install(jinja: Environment, language: Language) -> None:
     jinja.filters |= {
         "label": label,
         "stat_name": language.stat_name,
+        "short_stat_name": short_stat_name,
         "counted": lambda number, *nouns: ngettext(*counted_forms(*nouns), number),
         "alphabetical": alphabetical,
         "listed": listed,
@@ -67,6 +72,15 @@ def install(jinja: Environment, language: Language) -> None:
         "percent": lambda *args, **options: language.number(dice.percent(*args, **options)),
         "average": lambda *args, **options: language.number(dice.average(*args, **options)),
     }
+
+
+def _abbreviated(name: str, others: Collection[str], most: int) -> str:
+    """A name of over `most` letters is cut to three, or to as many as tell it from the others."""
+    if len(name) > most:
+        for length in range(3, len(name)):
+            if not any(other.startswith(name[:length]) for other in others):
+                return f"{name[:length].rstrip()}."
+    return name
 
 
 def counted_forms(noun: str, plural: str = "") -> tuple[str, str]:

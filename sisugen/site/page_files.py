@@ -51,7 +51,8 @@ def page_files(loader: ProjectLoader, python: Files, runtime: dict[str, Any]) ->
     )
     files |= {"index.html": page.encode(), "manifest.json": _manifest(first, title, folder)}
 
-    release = {"version": digest(*files.values()), "files": [*files, *python]}
+    release: Json = {"version": digest(*files.values()), "files": [*files, *python]}
+    release["sizes"] = {name: len(data) for name, data in python.items() if name.endswith(".bin")}
     worker = first.files["app/offline.js"].read_bytes()
     return files | {"offline.js": f"const RELEASE = {json.dumps(release)};\n".encode() + worker}
 

@@ -1,9 +1,12 @@
 // The service worker. It keeps one whole version of the app, and answers from that.
 /* global RELEASE */
 
-/** @type {{version: string, files: string[]}} `sisugen site` writes RELEASE above this script. */
+/**
+ * `sisugen site` writes RELEASE above this script.
+ * @type {{version: string, files: string[], sizes: Record<string, number>}}
+ */
 // @ts-expect-error
-const { version, files } = RELEASE;
+const { version, files, sizes } = RELEASE;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Several sites may share an origin.
 const FAMILY = `sisugen-app ${worker.registration.scope} `;
@@ -16,6 +19,8 @@ async function keepFiles() {
     const isFixed = file.includes("/");
     const response = (isFixed && (await caches.match(file))) || (await fetch(file, isFixed ? {} : { cache: "reload" }));
     if (!response.ok) throw new Error(`${file}: ${response.status}`);
+    // An unfinished upload must not be kept, or the app would stay broken after it was mended.
+    if (file in sizes && (await response.clone().blob()).size !== sizes[file]) throw new Error(`${file} is cut short`);
     // A browser will not open a page from a response that was redirected, as index.html may be.
     await cache.put(file, new Response(response.body, response));
   };

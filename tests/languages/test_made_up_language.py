@@ -37,6 +37,7 @@ DOCUMENTS = {
 }
 # The games, the program, the names of settings and papers as they are typed, and addresses.
 SAME_IN_ANY_LANGUAGE = "sisu risus sisugen fantasy modern space letter www risusrpg sisurpg com d a"
+CUT_SHORT = "Sen."  # the translation of Sense, where there is no room for its marks
 CHECKSUM = re.compile(r"#[0-9a-f]{6}\b")
 # The play sheet, its controls and the bar above it are for a screen, and never on paper.
 NOT_PRINTED = {"head", "title", "hidden", "screen-only", "play", "template", "bar", "form-notice"}
@@ -58,7 +59,8 @@ def english_words(text):
 
 
 def assert_translated(texts, names):
-    english = [text for text in dict.fromkeys(texts) if english_words(text) - names]
+    texts = [text for text in dict.fromkeys(texts) if text != CUT_SHORT]
+    english = [text for text in texts if english_words(text) - names]
     assert not english, "\n".join(english)
 
 

@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 
 import jsonschema
+import pdfplumber
 import pytest
 from pypdf import PdfWriter
-from support import HERO, check, hero, project, run, write
+from support import HERO, check, hero, pdf_text, project, run, write
 
 from sisugen.stat_mentions import rename_stats
 
@@ -118,3 +119,24 @@ def test_an_import_keeps_the_names_that_the_file_uses(language, typed):
     form.write("ida.pdf")
     run("import", "ida.pdf", "-o", "ida.yaml")
     assert Path("ida.yaml").read_text() == source % (typed, "d4")
+
+
+LONG = {"body": "Constitution", "mind": "Perspicacity", "sense": "Perception", "sisu": "Will"}
+
+
+def test_long_names_stay_whole_and_level_on_a_sheet():
+    write("content/sisu/rules.yaml", {"stat_names": LONG})
+    run("sheet", "--blank", "--paper=letter", "-o", "blank.pdf")
+    with pdfplumber.open("blank.pdf") as pdf:
+        assert len(pdf.pages) == 1
+        words = pdf.pages[0].extract_words()
+    tops = [min(w["top"] for w in words if w["text"] == name) for name in LONG.values()]
+    assert max(tops) - min(tops) < 1
+
+
+def test_long_names_are_cut_apart_on_cards_which_then_fit():
+    write("content/sisu/rules.yaml", {"stat_names": LONG})
+    run("oneshot", "--seed=2", "--players=3", "--only=cards", "-o", "cards.pdf")
+    printed = pdf_text("cards.pdf")
+    assert all(short in printed for short in ("Con.", "Pers.", "Perc."))
+    assert "continued" not in printed.lower()

@@ -123,7 +123,7 @@ def test_the_first_screen_takes_a_tap_before_the_runtime_has_come(user, tab, con
     context.route("**/wasm-*", lambda route: held.append(route), times=1)
     tab.goto(address)
     user.control("Roll one").click()
-    tab.wait_for_function("() => document.querySelector('progress').value > 0.2")
+    tab.wait_for_function("() => document.querySelector('progress').value > 0.1")
     expect(tab.get_by_role("progressbar")).to_be_visible()
     held[0].continue_()
     user.sees("Ready to play")

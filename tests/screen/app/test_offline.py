@@ -46,3 +46,26 @@ def test_a_new_version_is_announced_and_keeps_the_characters(user, tab, site):
         user.sees("Old Hand")
         kept = [name for name in tab.evaluate("caches.keys()") if address in name]
         assert len(kept) == 1
+
+
+def test_an_unfinished_upload_is_not_kept(user, tab, site):
+    app = Path(shutil.copytree(site, "app"))
+    [archive] = app.glob("python/project-*.bin")
+    whole = archive.read_bytes()
+    archive.write_bytes(whole[: len(whole) // 2])
+    with hosted(app) as address:
+        user.open(address)
+        expect(tab.locator("#no-runtime")).to_be_visible()
+        assert tab.evaluate(OFFLINE_COPY) == "redundant"
+        archive.write_bytes(whole)
+        user.reload()
+        user.tap("Roll one")
+        user.sees("Ready to play")
+
+
+# Tries to store the app, and gives the state that its service worker ends in.
+OFFLINE_COPY = """async () => {
+  const { installing, active } = await navigator.serviceWorker.register("offline.js");
+  if (!installing) return active?.state ?? "redundant";
+  return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+}"""
