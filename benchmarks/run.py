@@ -57,8 +57,9 @@ def book(paper: str) -> tuple[str, ...]:
 
 
 def a4_book() -> Row:
-    took = median(command(*book("a4"))() for _ in range(3))
-    return against_command(1.3, "A5", took, *book("a5"))
+    pairs = [(command(*book("a4"))(), command(*book("a5"))()) for _ in range(3)]
+    ratio = median(a4 / a5 for a4, a5 in pairs)
+    return at_most(1.3, "A5", ratio, median(a4 for a4, _ in pairs))
 
 
 def ten_tables() -> Row:

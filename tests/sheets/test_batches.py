@@ -9,6 +9,7 @@ from support import hero, page_texts, pixels, project, run_process, write
 
 from sisugen.games.interface import PregenOptions
 from sisugen.pdf import render_pdf
+from sisugen.pipeline.kit import kit_job
 from sisugen.pipeline.options import DocumentOptions
 from sisugen.pipeline.sheets import sheet_job
 from sisugen.pipeline.workers import WorkerPool
@@ -34,6 +35,13 @@ def printed_both_ways(document):
     words = ([sorted(t.split()) for t in page_texts(f)] for f in ("fast.pdf", "plain.pdf"))
     assert next(words) == next(words)
     return fast
+
+
+@pytest.mark.parametrize("game", ["sisu", "risus"])
+def test_a_kits_styles_let_its_sheets_go_the_fast_way(game):
+    loader, parts = ProjectLoader(find_project()), ["sheets"]
+    kit = kit_job(loader, DocumentOptions(game), [], PregenOptions(5, 1), parts)
+    assert render_pdf(kit.document).batched >= 4
 
 
 @pytest.mark.parametrize("game", ["sisu", "risus"])
