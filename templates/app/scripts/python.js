@@ -1,7 +1,8 @@
 // The page's line to Python, which runs in a worker.
-import { launched } from "./launch.js";
 import { Refusal, element, showNotice, words } from "./page.js";
 
+/** @type {Promise<Worker>} From launch.js. */
+const launched = Reflect.get(globalThis, "launched");
 /** @type {{resolve: (answer: string) => void, reject: (error: Error) => void}[]} */
 const waiting = [];
 let hasFailed = false;
