@@ -134,7 +134,7 @@ def test_a_starter_has_a_map_only_if_it_has_exits(exits, maps):
     story = {"title": "A", "situation": "B", "places": [{"name": "Here", "exits": exits}, "There"]}
     html = html_of("adventure", write("a.yaml", story), "--players", 1)
     assert html.count('<svg class="map"') == maps
-    assert html.count('<section class="a-place">') == 2
+    assert html.count('<section class="a-place') == 2
 
 
 @pytest.mark.parametrize("width", [360, 1280])
