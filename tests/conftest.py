@@ -1,3 +1,4 @@
+import random
 import shutil
 import signal
 
@@ -21,6 +22,12 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _with_the_same_new_seeds():
+    """A command without --seed then rolls the same in every run of a test."""
+    random.seed(0)
 
 
 @pytest.fixture(autouse=True, scope="session")

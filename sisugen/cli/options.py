@@ -4,6 +4,7 @@ This module imports little, so that a command can start its PDF worker before th
 """
 
 import os
+import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
@@ -183,7 +184,7 @@ def check_rerolls(rerolls: Sequence[int | str], seed: int | None, most: int | No
 
 def seed_or_new(seed: int | None) -> int:
     """A new seed is short, since people copy it from paper."""
-    return 1 + int.from_bytes(os.urandom(4)) % 99_999 if seed is None else seed
+    return random.randint(1, 99_999) if seed is None else seed
 
 
 def require_one_layout(fillable: bool, four_up: bool, large_print: bool) -> None:

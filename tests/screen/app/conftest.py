@@ -12,6 +12,12 @@ from sisugen.reading.project import open_project
 from sisugen.site.runtime import find_runtime
 from sisugen.site.write import write_app
 
+# The seeds that the page gives to Python, the same in every run. They go on after a reload.
+SEEDED = """crypto.getRandomValues = (seeds) => {
+  sessionStorage.seed = ((sessionStorage.seed ?? 1) * 48271) % 2147483647;
+  return seeds.fill(sessionStorage.seed);
+};"""
+
 
 def _skip(request, reason):
     assert not request.config.getoption("--need-tools"), reason
@@ -63,7 +69,9 @@ def context(browser):
 
 @pytest.fixture
 def tab(context):
-    return context.new_page()
+    tab = context.new_page()
+    tab.add_init_script(SEEDED)
+    return tab
 
 
 @pytest.fixture
