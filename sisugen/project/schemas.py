@@ -36,11 +36,14 @@ def schema(loader: ProjectLoader, game: str, kind: str) -> Schema:
         translated = loader.language.for_game(game, stat_names).stat_name
         spellings += ((stat, translated(stat)) for stat in stat_names)
     renamed = [(stat, new) for stat, new in dict.fromkeys(spellings) if normalize_key(new) != stat]
+    models = {found.__name__: found for found in _models_within(model)}
+    # Models are built on first use, and pydantic 2.11 cannot write a default whose model is not.
+    for found in models.values():
+        found.model_rebuild()
     top = model.model_json_schema(ref_template="#/definitions/{model}")
     definitions: dict[str, Schema] = {**top.pop("$defs", {}), model.__name__: top}
     top = definitions[model.__name__] = definitions.get(model.__name__, top)
     top["properties"] |= {"format": _FORMAT} | ({"remove": _REMOVE} if is_catalogue else {})
-    models = {found.__name__: found for found in _models_within(model)}
     for name, definition in definitions.items():
         # House rules and settings give only the keys that they change.
         if (not is_list and (definition is top or kind == "rules")) or (
