@@ -37,7 +37,7 @@ def schema(loader: ProjectLoader, game: str, kind: str) -> Schema:
         spellings += ((stat, translated(stat)) for stat in stat_names)
     renamed = [(stat, new) for stat, new in dict.fromkeys(spellings) if normalize_key(new) != stat]
     models = {found.__name__: found for found in _models_within(model)}
-    # Models are built on first use, and pydantic 2.11 cannot write a default whose model is not.
+    # Our models are built on first use, but pydantic 2.11 needs a default's model built already.
     for found in models.values():
         found.model_rebuild()
     top = model.model_json_schema(ref_template="#/definitions/{model}")

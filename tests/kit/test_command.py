@@ -206,6 +206,7 @@ def test_tables_that_a_setting_empties_leave_lines_to_write_on(game):
     project()
     write(f"content/{game}/settings/bare.yaml", {"adventures": [], "npcs": [], "complications": []})
     html = kit("--game", game, "--setting", "bare", "--only", "adventure")
+    assert ">Wants</b>" not in html
     assert "Spare people" not in html
     assert "A complication" not in html
     assert "chance of defeat" in html

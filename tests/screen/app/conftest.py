@@ -12,7 +12,7 @@ from sisugen.reading.project import open_project
 from sisugen.site.runtime import find_runtime
 from sisugen.site.write import write_app
 
-# The seeds that the page gives to Python, the same in every run. They go on after a reload.
+# Gives Python the same seeds in every run. The last one is stored, so a reload repeats none.
 SEEDED = """crypto.getRandomValues = (seeds) => {
   sessionStorage.seed = ((sessionStorage.seed ?? 1) * 48271) % 2147483647;
   return seeds.fill(sessionStorage.seed);
