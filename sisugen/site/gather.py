@@ -22,6 +22,7 @@ from sisugen.reading.cover_pictures import named_picture
 from sisugen.reading.files import MB, SHIPPED, display_path, files_under, read_bytes, yaml_named
 from sisugen.reading.pictures import picture_uri
 from sisugen.reading.workbooks import read_workbook
+from sisugen.site import packed_modules
 from sisugen.site.runtime import PYODIDE, PYODIDE_VERSION, WHEELS
 
 Files = dict[str, bytes]  # by name, with forward slashes
@@ -50,6 +51,7 @@ _UNUSED_STDLIB = tuple(
     rlcompleter sched shelve smtplib socketserver sqlite3/ statistics symtable tabnanny tarfile
     timeit tomllib/ trace. tracemalloc unittest/ urllib/robot wave wsgiref/ xml/dom/ xml/etree/
     xmlrpc/ zipapp
+    _ssl. ssl. bz2. lzma. compression/bz2 compression/lzma compression/zstd/
     """.split()  # noqa: SIM905 (a list would take a line for each)
 )
 _UNUSED_LIBRARIES = (
@@ -75,7 +77,8 @@ def pyodide_files(runtime: Path) -> Files:
 
 def standard_library(pyodide: Files) -> Files:
     files = _unzip(pyodide["python_stdlib.zip"])
-    return {name: data for name, data in files.items() if not name.startswith(_UNUSED_STDLIB)}
+    used = {name: data for name, data in files.items() if not name.startswith(_UNUSED_STDLIB)}
+    return used | {"sitecustomize.py": Path(packed_modules.__file__).read_bytes()}
 
 
 def libraries(runtime: Path) -> Files:

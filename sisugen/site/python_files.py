@@ -12,6 +12,7 @@ from sisugen.problems import Problem
 from sisugen.project.loader import ProjectLoader
 from sisugen.site import gather
 from sisugen.site.gather import Files
+from sisugen.site.packed_modules import pack_modules
 from sisugen.site.precompile import precompile
 
 FOLDER = "python"
@@ -27,11 +28,12 @@ def python_files(
     sources = stdlib | gather.libraries(runtime) | gather.sisugen_and_project(loader)
     prepared, warnings = precompile(sources, pyodide)
     own = [name for name in prepared if not name.startswith((_STDLIB, _LIBRARIES))]
+    stdlib = {n.removeprefix(_STDLIB): data for n, data in _under(prepared, _STDLIB).items()}
     downloads = {
         "wasm": pyodide["pyodide.asm.wasm"],
-        "stdlib": _zip({n.removeprefix(_STDLIB): d for n, d in _under(prepared, _STDLIB).items()}),
-        "libraries": _archive(_under(prepared, _LIBRARIES)),
-        "project": _archive({name: prepared[name] for name in own}),
+        "stdlib": _zip(pack_modules(stdlib)),
+        "libraries": _archive(pack_modules(_under(prepared, _LIBRARIES), _LIBRARIES)),
+        "project": _archive(pack_modules({name: prepared[name] for name in own})),
     }
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     files: Files = {}

@@ -13,6 +13,7 @@ import { download } from "./download.js";
  * @property {Download} project
  */
 
+const STDLIB = "/stdlib.zip";
 const SLOW_START_MS = 5_000;
 const LONGEST_START_MS = 120_000;
 
@@ -30,24 +31,27 @@ async function failIfStuck(wasm, hasStarted) {
 }
 
 /**
- * Start Pyodide, with nothing of ours in it.
+ * Start Pyodide, with its standard library alone.
  * @param {Runtime} runtime
  * @param {(bytes: number) => void} count
  * @param {() => void} onDownloaded
  */
-export async function startPyodide(runtime, count, onDownloaded) {
+async function startPyodide(runtime, count, onDownloaded) {
   const [{ loadPyodide }, module, wasm, stdlib] = await Promise.all([
     import(runtime.loader),
     import(runtime.module),
     download(runtime.wasm, count).then((file) => file.blob()),
-    download(runtime.stdlib, count).then((file) => file.blob()),
+    download(runtime.stdlib, count).then((file) => file.arrayBuffer()),
   ]);
   onDownloaded();
   let hasStarted = false;
   const loading = loadPyodide({
     // Pyodide adds a file name to this address. After the #, that name changes nothing.
     indexURL: `${URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }))}#`,
-    stdLibURL: URL.createObjectURL(stdlib),
+    // Pyodide would fetch the library again, which is slow even from memory. So it gets an empty one.
+    stdLibURL: URL.createObjectURL(new Blob()),
+    fsInit: (/** @type {any} */ disk) => disk.writeFile(STDLIB, new Uint8Array(stdlib), { canOwn: true }),
+    env: { PYTHONPATH: STDLIB },
     lockFileContents: runtime.lock,
     createPyodideModule: module.default,
   });
@@ -85,10 +89,8 @@ async function start(runtime) {
   const pyodide = await startPyodide(runtime, count, () => postMessage({ wantsArchives: true }));
   for (const archive of await archives) unpack(new Uint8Array(archive), pyodide.FS);
   return pyodide.runPython(`
-import gc, os, sys
+import os, sys
 os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # there are none, and looking for them is slow
-# What the imports and the catalogues make all stays alive, so scanning it is waste.
-gc.set_threshold(200_000)
 sys.path[:0] = ["/app", "/app/libraries"]
 from sisugen.app.start import start
 start()`);
