@@ -2,12 +2,13 @@
 
 import io
 import json
+import marshal
 import pickle
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from jinja2 import FileSystemBytecodeCache
+from jinja2.bccache import Bucket, BytecodeCache
 
 from sisugen.games.interface import Ruleset
 from sisugen.html.palette import Palette
@@ -45,6 +46,20 @@ class _UnpackedFiles(FileAccess):
         return list(map(Path, self._listed[key]))
 
 
+class _CompiledTemplates(BytecodeCache):
+    """Templates that `site` packed never change, and Jinja's own files are slow to read here."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if (file := self._folder / bucket.key).exists():
+            bucket.code = marshal.loads(file.read_bytes())
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        (self._folder / bucket.key).write_bytes(marshal.dumps(bucket.code))
+
+
 class PreparedLoader(ProjectLoader):
     """`folder` holds the project and its rulesets, already read, and the compiled templates.
 
@@ -76,7 +91,7 @@ class PreparedLoader(ProjectLoader):
 
     def renderer(self, game: str | None = None, theme: str | None = None) -> HtmlRenderer:
         renderer = super().renderer(game, theme)
-        renderer.jinja.bytecode_cache = FileSystemBytecodeCache(str(self.folder))
+        renderer.jinja.bytecode_cache = _CompiledTemplates(self.folder)
         return renderer
 
     def known_palette(self, game: str, theme: str) -> Palette | None:
