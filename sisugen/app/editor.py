@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2.runtime import Macro
 from markupsafe import Markup
@@ -27,8 +27,7 @@ _MAX_REMEMBERED = 5000
 _SEEDS = 99_999  # short, since people copy a seed from paper
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """The character after an action or, if it was refused, as before and with the reasons."""
 
     draft: Draft

@@ -1,8 +1,7 @@
 """A game's rules.yaml with a project's merged over it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from sisugen.problems import Location, SisugenError, has_errors
 from sisugen.reading.models import Model
@@ -14,8 +13,7 @@ R = TypeVar("R", bound=Model)
 LocateRule = Callable[..., Location]
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """A house rule: what the key is, and its value as shipped and as it is now."""
 
     key: str

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from sisugen.games.adventure_library import AdventureLibrary
 from sisugen.games.base_character import BaseCharacterFile, as_npc
@@ -40,16 +40,14 @@ class Character(Protocol):
         """The derived values on one line, for the terminal."""
 
 
-@dataclass(frozen=True)
-class CheckedCharacter:
+class CheckedCharacter(NamedTuple):
     """A character that was read and checked. `character` is None if its file is too broken."""
 
     character: Character | None
     parsed: ParseResult[Any]
 
 
-@dataclass(frozen=True)
-class TableOptions:
+class TableOptions(NamedTuple):
     """One of several tables. The fields are as in PregenOptions."""
 
     size: int
@@ -82,8 +80,7 @@ class PregenOptions:
             raise ValueError(f"upgrades must be 0 or more, not {self.upgrades}")
 
 
-@dataclass(frozen=True)
-class CatalogueNames:
+class CatalogueNames(NamedTuple):
     meanings: Mapping[str, str]  # by name
     closed: bool = False  # whether a bare name must be one of these
 
@@ -162,8 +159,7 @@ class Ruleset(ABC):
         return []
 
 
-@dataclass(frozen=True)
-class Parameter:
+class Parameter(NamedTuple):
     """An argument of an odds question or, if its name starts with --, an option."""
 
     name: str
@@ -175,8 +171,7 @@ class Parameter:
     repeats: bool = False
 
 
-@dataclass(frozen=True)
-class OddsResult:
+class OddsResult(NamedTuple):
     question: str
     outcome: str
     chance: Fraction
@@ -187,8 +182,7 @@ class OddsResult:
     mean: Fraction | None = None
 
 
-@dataclass(frozen=True)
-class OddsCommand:
+class OddsCommand(NamedTuple):
     """A subcommand of `odds`. `answer` takes the ruleset, then the parameters by name."""
 
     name: str

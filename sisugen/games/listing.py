@@ -1,8 +1,7 @@
 """What `list` shows: a game's entries of one kind, as data and as the cells of a table."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sisugen.messages import Label, _, joined
 from sisugen.reading.models import Model
@@ -11,8 +10,7 @@ if TYPE_CHECKING:
     from sisugen.games.interface import Ruleset
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     written: Mapping[str, Any]  # only the keys that its file gives, so that it can be read back
     values: Mapping[str, Any]  # every key, with what the rules work out
     cells: Mapping[str, object]  # by heading, for `Language.say`

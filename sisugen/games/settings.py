@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Annotated, Generic, TypeVar
+from dataclasses import replace
+from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from pydantic import AfterValidator
 
@@ -43,8 +43,7 @@ class Bond(Model):
         return f"{heading} · {self.text.replace('{name}', named)}"
 
 
-@dataclass(frozen=True)
-class Callings:
+class Callings(NamedTuple):
     """A setting's professions or clichés, and those of them that can fill each role."""
 
     names: Sequence[str]
@@ -96,8 +95,7 @@ class Setting(Model):
 T = TypeVar("T", bound=Setting)
 
 
-@dataclass(frozen=True)
-class SettingSource(Generic[T]):
+class SettingSource(NamedTuple, Generic[T]):
     parsed: ParseResult[T]
     own_keys: set[str]  # those that the project wrote
 

@@ -4,7 +4,6 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from sisugen.html.derived_colours import scheme_css
 from sisugen.reading.cover_pictures import named_picture
 from sisugen.reading.project import Project
 
@@ -52,6 +51,8 @@ class Brand:
     @property
     def css(self) -> str:
         """The project's colours and headings. It goes before the theme, which may override it."""
+        from sisugen.html.derived_colours import scheme_css  # the app's screens have no need of it
+
         options = self._project.options
         headings = f":root{{--display:var(--{options.headings})}}\n" if options.headings else ""
         return scheme_css(options.colors) + headings

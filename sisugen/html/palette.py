@@ -1,43 +1,14 @@
-"""The theme's colours: checked, completed from the shipped ones, and as values for drawings."""
+"""The theme's colours, as values for drawings."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
-
-from tinycss2.color4 import Color
-from tinycss2.color5 import parse_color
-
-from sisugen.html import css_tokens
-from sisugen.html.colours import to_hex
-from sisugen.html.css_tokens import Token
-from sisugen.html.css_variables import (
-    Variable,
-    find_variables,
-    page_values,
-    with_fallbacks,
-    write_out,
-)
-from sisugen.problems import Location, Problem, quote, stop_on_errors
-from sisugen.reading.files import SHIPPED, read_text
+from typing import NamedTuple
 
 COLOURS = ("red", "blue", "ink", "soft", "rule", "tint", "paper")
-_COLOUR_HINT = "Give a name such as teal, or a value such as #1f5c45 or oklch(0.4 0.1 160)."
 
 
-class Palette:
-    def __init__(self, stylesheet: str, files: Mapping[str, str]) -> None:
-        """`stylesheet` is the theme's CSS, and `files` are the user's stylesheets by name."""
-        variables = list(find_variables(css_tokens.tokenize(stylesheet)))
-        declared = page_values(variables)
-        missing = [variable for variable in _shipped_variables() if variable.name not in declared]
-        values = page_values([*missing, *variables])
-        stop_on_errors(_colour_problems(files, values))
-        # CSS for the variables that a project's own base.css leaves out.
-        self.defaults = "".join(
-            f":root{{--{v.name}:{css_tokens.serialize(v.value)}}}" for v in missing
-        )
-        # Drawings need values, since the SVG in a PDF cannot see the page's CSS.
-        texts = {name: _as_text(value) for name, value in values.items()}
-        self.values = {name: text for name, text in texts.items() if not set(text) & set("\"'<")}
+class Palette(NamedTuple):
+    # Drawings need values, since the SVG in a PDF cannot see the page's CSS.
+    values: dict[str, str]
+    defaults: str  # CSS for the variables that a project's own base.css leaves out
 
     def drawing_rules(self) -> str:
         """CSS by which drawings follow the colours as they change on a screen, as in dark mode."""
@@ -47,40 +18,3 @@ class Palette:
             for paint in ("fill", "stroke")
         )
         return f"@media screen{{{''.join(rules)}}}"
-
-
-@cache
-def _shipped_variables() -> list[Variable]:
-    variables = find_variables(css_tokens.tokenize(read_text(SHIPPED / "templates" / "base.css")))
-    return [variable for variable in variables if not variable.conditional]
-
-
-def _colour_problems(
-    files: Mapping[str, str], values: Mapping[str, Sequence[Token]]
-) -> list[Problem]:
-    """A wrong colour would take every line and box that uses it off the printed page."""
-    problems = []
-    for file, text in files.items():
-        variables = list(find_variables(css_tokens.tokenize(text))) if file.endswith(".css") else []
-        known = {variable.name: variable.value for variable in variables} | dict(values)
-        for variable in variables:
-            if variable.name not in COLOURS or variable.screen_only:
-                continue
-            if _colour(write_out(variable.value, known)) is None:
-                written = quote(css_tokens.serialize(variable.value))
-                message = f"--{variable.name} is {written}, which is not a colour that can print"
-                location = Location(file, variable.line, variable.column)
-                problems.append(Problem(location, message, _COLOUR_HINT))
-    return problems
-
-
-def _colour(value: Sequence[Token]) -> Color | None:
-    tokens = css_tokens.without_spaces(with_fallbacks(value))
-    colour = parse_color(tokens[0]) if len(tokens) == 1 else None
-    return colour if isinstance(colour, Color) else None
-
-
-def _as_text(value: Sequence[Token]) -> str:
-    """A value as it is written, except that a colour's name or function becomes #rrggbb."""
-    text, colour = css_tokens.serialize(value).strip(), _colour(value)
-    return text if colour is None or text.startswith("#") else to_hex(colour)

@@ -1,20 +1,19 @@
-"""Where one game's documents are made: its templates, styles and the names that they can use."""
+"""Where one game's documents are made: its templates, styles and the names that they can use.
+
+The app's screens use the templates alone, so what reads CSS or HTML is imported where it is needed.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
 from sisugen.choices import PAPERS as PAPERS
 from sisugen.games.interface import Game, Ruleset
 from sisugen.html import words
-from sisugen.html.adventure import map_drawer, prose
-from sisugen.html.assets import Assets
+from sisugen.html.adventure_functions import map_drawer, prose
 from sisugen.html.brand import Brand, css_string
-from sisugen.html.browser_parts import page_screen
-from sisugen.html.css_words import translate_css
-from sisugen.html.document import HtmlDocument, Section
 from sisugen.html.drawings import Drawings
 from sisugen.html.fit_text import fit_text
 from sisugen.html.palette import Palette
@@ -22,11 +21,14 @@ from sisugen.html.plain_ornaments import RuledDrawings
 from sisugen.html.qr_code import QrCodes
 from sisugen.html.sandbox import Sandbox, locate_template_errors
 from sisugen.html.sheet_slots import make_slot, share_rows
-from sisugen.html.tags import placeholder, split_at_placeholder
 from sisugen.language import ENGLISH, Language
 from sisugen.reading.files import SHIPPED, display_path, read_text
 from sisugen.reading.project import Project
 from sisugen.version import VERSION
+
+if TYPE_CHECKING:
+    from sisugen.html.assets import Assets
+    from sisugen.html.document import HtmlDocument, Section
 
 
 class HtmlRenderer:
@@ -42,9 +44,8 @@ class HtmlRenderer:
         """`palette` is the theme's, if it has been read already."""
         self.project, self.game, self.ruleset, self.theme = project, game, ruleset, theme
         self.files = project.overlay("templates", (".html", ".css", ".js", ".svg"))
-        self.assets = Assets(project, self.files)
         self.brand = Brand(project, game.title)
-        self.theme_palette = palette or Palette(self._css(()), self.own_sources)
+        self.theme_palette = palette or self._read_palette()
         self.palette = self.theme_palette.values
         self.jinja = Sandbox(self.files)
         self.language = language.for_game(game.name, ruleset.stat_names)
@@ -99,6 +100,12 @@ class HtmlRenderer:
         return renderer
 
     @cached_property
+    def assets(self) -> "Assets":
+        from sisugen.html.assets import Assets
+
+        return Assets(self.project, self.files)
+
+    @cached_property
     def own_sources(self) -> dict[str, str]:
         shipped = (SHIPPED / "templates").parts
         own = (path for path in self.files.values() if path.parts[: len(shipped)] != shipped)
@@ -116,7 +123,7 @@ class HtmlRenderer:
     def document(
         self,
         title: str,
-        sections: list[Section],
+        sections: list["Section"],
         styles: Sequence[str],
         paper: str,
         *,
@@ -124,13 +131,18 @@ class HtmlRenderer:
         tagged: bool = False,
         sources: dict[str, str] | None = None,
         bar: bool = False,
-    ) -> HtmlDocument:
+    ) -> "HtmlDocument":
         """Put sections into document.html, with their styles.
 
         Each of `styles` names templates/NAME.css and templates/GAME/NAME.css, if they exist.
         `look` adds classes to the root, and `sources` more files to look in for a layout problem.
         With a `bar`, the web page has contents and links at its top, and its sheets can be played.
         """
+        from sisugen.html.browser_parts import page_screen
+        from sisugen.html.css_words import translate_css
+        from sisugen.html.document import HtmlDocument
+        from sisugen.html.tags import placeholder, split_at_placeholder
+
         if self.large_print:
             styles, look = [*styles, "large-print"], f"{look} large-print"
         look += " with-own-name" * self.brand.has_name
@@ -148,6 +160,11 @@ class HtmlRenderer:
         sources = self.own_sources | (sources or {})
         warnings = tuple(warning for section in sections for warning in section.warnings)
         return HtmlDocument(head, sections, tail, tagged, sources, warnings, page_screen(self, bar))
+
+    def _read_palette(self) -> Palette:
+        from sisugen.html.read_palette import read_palette
+
+        return read_palette(self._css(()), self.own_sources)
 
     def _css(self, styles: Sequence[str]) -> str:
         game = self.game.name

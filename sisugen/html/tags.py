@@ -1,16 +1,14 @@
 """Finding tags in HTML text, so that it can be divided or edited without being rewritten."""
 
-from dataclasses import dataclass
 from html import escape
 from html.parser import HTMLParser
 from itertools import accumulate
-from typing import Literal
+from typing import Literal, NamedTuple
 
 TagKind = Literal["start", "end", "comment"]
 
 
-@dataclass(frozen=True)
-class Tag:
+class Tag(NamedTuple):
     kind: TagKind
     name: str  # in lower case; for a comment, its text
     attributes: dict[str, str]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 from sisugen.games import GAMES
@@ -81,7 +80,7 @@ def _catalogue_names(loader: ProjectLoader, game: str) -> dict[str, CatalogueNam
             for name, meaning in names.meanings.items()
             for spelling in (name, label(name))
         }
-        found[key] = replace(names, meanings=meanings)
+        found[key] = CatalogueNames(meanings, names.closed)
     return found
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator
 
@@ -78,8 +78,7 @@ class Layer:
         return [versioned(document) for document in self.documents]
 
 
-@dataclass(frozen=True)
-class ContentFile:
+class ContentFile(NamedTuple):
     """A file of content that has not been read yet."""
 
     path: Path

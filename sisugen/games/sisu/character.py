@@ -3,22 +3,24 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from sisugen.dice import Roll
 from sisugen.games.sisu import odds
 from sisugen.games.sisu.catalogue_models import Condition, Flaw, Item, Skill, Trait
 from sisugen.games.sisu.character_file import CharacterFile, Points
 from sisugen.games.sisu.die_sizes import step
-from sisugen.games.sisu.play import SisuPlay
 from sisugen.games.sisu.rules import STATS, Rules
 from sisugen.messages import _, joined
+
+if TYPE_CHECKING:
+    from sisugen.games.sisu.play import SisuPlay
 
 # Average damage is quoted against an ordinary person's Body.
 USUAL_DEFENDER = 6
 
 
-@dataclass(frozen=True)
-class Gear:
+class Gear(NamedTuple):
     """An item as it works under these rules."""
 
     item: Item
@@ -83,8 +85,7 @@ class InventorySlot:
     part: int  # from 0; a bulky item has more than one
 
 
-@dataclass(frozen=True)
-class Attack:
+class Attack(NamedTuple):
     name: str
     stat: str
     stat_die: int
@@ -110,8 +111,7 @@ class Attack:
         return joined(", ", [dice, f"−{-self.modifier}"]) if self.modifier else dice
 
 
-@dataclass(frozen=True)
-class PointPool:
+class PointPool(NamedTuple):
     """HP or FP. `noted` is the current value only where the file gives one."""
 
     max: int
@@ -216,7 +216,9 @@ class SisuCharacter:
         return [*dict.fromkeys(armed), unarmed]
 
     @property
-    def play(self) -> SisuPlay:
+    def play(self) -> "SisuPlay":
+        from sisugen.games.sisu.play import SisuPlay  # only a play sheet needs it
+
         return SisuPlay(self)
 
     @property

@@ -1,7 +1,7 @@
 """Whether a character's dice and skills come from a start, its boost and their upgrades."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sisugen.games.sisu.character import SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
@@ -29,8 +29,7 @@ def new_arrays(rules: Rules, start: str) -> list[tuple[int, ...]]:
     return sorted(arrays, reverse=True)
 
 
-@dataclass(frozen=True)
-class StartMatch:
+class StartMatch(NamedTuple):
     """How a character's dice compare with one start."""
 
     start: str
