@@ -9,58 +9,78 @@ import gc
 import marshal
 import sys
 from importlib.machinery import ModuleSpec, PathFinder, SourcelessFileLoader
-from zipimport import zipimporter
+from types import ModuleType
 
 PACK = "modules.pack"
 _FIRST_MODULES = (
-    *("encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc"),
+    *("encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc", "types.pyc"),
     *("importlib/__init__.pyc", "warnings.pyc", "_py_warnings.pyc", "sitecustomize.pyc"),
 )
-_MARSHAL_VERSION = 2  # every Python reads it, and equal modules give equal bytes
+# Pyodide imports these slow modules and then has no use for them, so each runs at its first use.
+_LAZY_MODULES = ("_colorize", "asyncio.sslproto", "locale", "signal")
+_MARSHAL_VERSION = 2  # every Python reads it, and equal values give equal bytes
+_SIZE_BYTES = 4
 
 
 def pack_modules(files: dict[str, bytes], folder: str = "") -> dict[str, bytes]:
     """The files of one folder of `sys.path`, with a PACK in place of their compiled modules.
 
-    `folder` is what all their names start with.
+    `folder` is what all their names start with. A pack is the size of its index, the index, and
+    then the modules.
     """
-    packed, rest = {}, {}
+    index, modules, rest = {}, bytearray(), {}
     for name, data in sorted(files.items()):
         if name.endswith(".pyc") and name not in _FIRST_MODULES:
-            packed[name.removeprefix(folder)] = data
+            index[name.removeprefix(folder)] = (len(modules), len(data))
+            modules += data
         else:
             rest[name] = data
-    return rest | {folder + PACK: marshal.dumps(packed, _MARSHAL_VERSION)}
+    head = marshal.dumps(index, _MARSHAL_VERSION)
+    return rest | {folder + PACK: len(head).to_bytes(_SIZE_BYTES) + head + modules}
+
+
+class _Pack:
+    """The PACK in a folder, or the one that a ZIP file starts with."""
+
+    def __init__(self, folder: str) -> None:
+        path = folder if folder.endswith(".zip") else f"{folder}/{PACK}"
+        self._file = open(path, "rb", buffering=0)  # noqa: SIM115 (any later import may need it)
+        size = int.from_bytes(self._file.read(_SIZE_BYTES))
+        self.index: dict[str, tuple[int, int]] = marshal.loads(self._file.read(size))
+        self._start = _SIZE_BYTES + size
+
+    def read(self, name: str) -> bytes:
+        offset, size = self.index[name]
+        self._file.seek(self._start + offset)
+        return self._file.read(size)
 
 
 class PackFinder:
-    """Finds a module in the PACK of any folder or ZIP file on `sys.path`."""
+    """Finds a module in the pack of any folder or ZIP file on `sys.path`."""
 
     def __init__(self) -> None:
-        self._packs: dict[str, dict[str, bytes]] = {}
+        self._packs: dict[str, _Pack | None] = {}
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
         for folder in sys.path:
-            if folder not in self._packs:
-                self._packs[folder] = _read_pack(folder)
+            pack = self._pack(folder)
             for file in (f"{stem}/__init__.pyc", f"{stem}.pyc"):
-                if code := self._packs[folder].get(file):
-                    return _spec(name, f"{folder}/{file}", code)
+                if pack and file in pack.index:
+                    return _spec(name, f"{folder}/{file}", pack.read(file))
         return None
 
-
-def _read_pack(folder: str) -> dict[str, bytes]:
-    path = f"{folder}/{PACK}"
-    try:
-        loader = zipimporter(folder) if folder.endswith(".zip") else SourcelessFileLoader("", path)
-        return dict(marshal.loads(loader.get_data(path)))
-    except (OSError, ImportError):
-        return {}
+    def _pack(self, folder: str) -> _Pack | None:
+        if folder not in self._packs:
+            try:
+                self._packs[folder] = _Pack(folder)
+            except (OSError, EOFError):  # there is none, or this is Pyodide's own, empty ZIP file
+                self._packs[folder] = None
+        return self._packs[folder]
 
 
 def _spec(name: str, path: str, code: bytes) -> ModuleSpec:
-    loader = _Loader(name, path, code)
+    loader = (_LazyLoader if name in _LAZY_MODULES else _Loader)(name, path, code)
     spec = ModuleSpec(name, loader, origin=path)
     spec.has_location = True
     if loader.is_package(name):  # a native module in it is still a file
@@ -75,6 +95,18 @@ class _Loader(SourcelessFileLoader):
 
     def get_data(self, path: str) -> bytes:
         return self._code if path == self.path else super().get_data(path)
+
+
+class _LazyLoader(_Loader):
+    """With importlib's own LazyLoader, a second `import` of the module would count as a use."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        def first_use(name: str) -> object:
+            del vars(module)["__getattr__"]
+            _Loader.exec_module(self, module)
+            return getattr(module, name)
+
+        vars(module)["__getattr__"] = first_use
 
 
 if __name__ == "sitecustomize":

@@ -12,7 +12,7 @@ from sisugen.problems import Problem
 from sisugen.project.loader import ProjectLoader
 from sisugen.site import gather
 from sisugen.site.gather import Files
-from sisugen.site.packed_modules import pack_modules
+from sisugen.site.packed_modules import PACK, pack_modules
 from sisugen.site.precompile import precompile
 
 FOLDER = "python"
@@ -66,9 +66,12 @@ def _archive(files: Files) -> bytes:
 
 
 def _zip(files: Files) -> bytes:
-    """With nothing compressed, since the whole compresses better than its parts."""
+    """With nothing compressed, since the whole compresses better than its parts.
+
+    A ZIP file may start with other data. The pack goes there, where it can be read in pieces.
+    """
     output = io.BytesIO()
     with ZipFile(output, "w") as archive:
-        for name in sorted(files):
+        for name in sorted(files.keys() - {PACK}):
             archive.writestr(ZipInfo(name), files[name])
-    return output.getvalue()
+    return files[PACK] + output.getvalue()

@@ -14,50 +14,59 @@ import { download } from "./download.js";
  */
 
 const STDLIB = "/stdlib.zip";
-const SLOW_START_MS = 5_000;
+const EMPTY_WASM = "data:application/wasm;base64,AGFzbQEAAAA=";
 const LONGEST_START_MS = 120_000;
 
 /**
- * Pyodide waits for ever on WebAssembly that the browser refuses. This turns that into an error.
- * @param {Blob} wasm
- * @param {() => boolean} hasStarted
+ * Compile WebAssembly while it arrives.
+ * @param {Response} file
  */
-async function failIfStuck(wasm, hasStarted) {
-  await new Promise((resolve) => setTimeout(resolve, SLOW_START_MS));
-  if (hasStarted()) return;
-  await WebAssembly.compile(await wasm.arrayBuffer());
-  await new Promise((resolve) => setTimeout(resolve, LONGEST_START_MS));
-  throw new Error("Pyodide did not start");
+function compile(file) {
+  return WebAssembly.compileStreaming(new Response(file.body, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /**
- * Start Pyodide, with its standard library alone.
+ * Start Pyodide, with its standard library alone. It would fetch its two large files by itself,
+ * which is slow even from memory. So it gets the addresses of empty ones, and ours take their place.
  * @param {Runtime} runtime
  * @param {(bytes: number) => void} count
- * @param {() => void} onDownloaded
+ * @param {() => void} onLoaded Called when only Python's own start is left.
+ * @returns {Promise<any>}
  */
-async function startPyodide(runtime, count, onDownloaded) {
-  const [{ loadPyodide }, module, wasm, stdlib] = await Promise.all([
+async function startPyodide(runtime, count, onLoaded) {
+  const [{ loadPyodide }, { default: createModule }, wasm, stdlib] = await Promise.all([
     import(runtime.loader),
     import(runtime.module),
-    download(runtime.wasm, count).then((file) => file.blob()),
+    download(runtime.wasm, count).then(compile),
     download(runtime.stdlib, count).then((file) => file.arrayBuffer()),
   ]);
-  onDownloaded();
-  let hasStarted = false;
-  const loading = loadPyodide({
-    // Pyodide adds a file name to this address. After the #, that name changes nothing.
-    indexURL: `${URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }))}#`,
-    // Pyodide would fetch the library again, which is slow even from memory. So it gets an empty one.
-    stdLibURL: URL.createObjectURL(new Blob()),
-    fsInit: (/** @type {any} */ disk) => disk.writeFile(STDLIB, new Uint8Array(stdlib), { canOwn: true }),
-    env: { PYTHONPATH: STDLIB },
-    lockFileContents: runtime.lock,
-    createPyodideModule: module.default,
+  return new Promise((resolve, reject) => {
+    // Pyodide waits for ever after some failures.
+    setTimeout(reject, LONGEST_START_MS, new Error("Pyodide did not start"));
+
+    /** Pyodide's own step still runs first, since it completes the imports. */
+    const withOurWasm = (/** @type {any} */ settings) => ({
+      ...settings,
+      instantiateWasm: (/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) =>
+        settings.instantiateWasm(imports, () =>
+          WebAssembly.instantiate(wasm, imports).then((instance) => done(instance, wasm)).catch(reject),
+        ),
+    });
+
+    loadPyodide({
+      // Pyodide adds a file name to this address. After the #, that name changes nothing.
+      indexURL: `${EMPTY_WASM}#`,
+      createPyodideModule: (/** @type {object} */ settings) => createModule(withOurWasm(settings)),
+      stdLibURL: "data:,",
+      fsInit(/** @type {any} */ disk) {
+        disk.writeFile(STDLIB, new Uint8Array(stdlib), { canOwn: true });
+        onLoaded();
+      },
+      // Pydantic has no plugins here, and looking for them is slow.
+      env: { PYTHONPATH: STDLIB, PYDANTIC_DISABLE_PLUGINS: "1" },
+      lockFileContents: runtime.lock,
+    }).then(resolve, reject);
   });
-  const pyodide = await Promise.race([loading, failIfStuck(wasm, () => hasStarted)]);
-  hasStarted = true;
-  return pyodide;
 }
 
 /**
@@ -88,12 +97,8 @@ async function start(runtime) {
   const count = (/** @type {number} */ received) => postMessage({ received });
   const pyodide = await startPyodide(runtime, count, () => postMessage({ wantsArchives: true }));
   for (const archive of await archives) unpack(new Uint8Array(archive), pyodide.FS);
-  return pyodide.runPython(`
-import os, sys
-os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # there are none, and looking for them is slow
-sys.path[:0] = ["/app", "/app/libraries"]
-from sisugen.app.start import start
-start()`);
+  pyodide.pyimport("sys").path.extend(["/app", "/app/libraries"]);
+  return pyodide.pyimport("sisugen.app.start").start();
 }
 
 /**
