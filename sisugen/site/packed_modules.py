@@ -9,6 +9,7 @@ import gc
 import marshal
 import sys
 from importlib.machinery import ModuleSpec, PathFinder, SourcelessFileLoader
+from io import FileIO
 from types import ModuleType
 
 PACK = "modules.pack"
@@ -44,7 +45,7 @@ class _Pack:
 
     def __init__(self, folder: str) -> None:
         path = folder if folder.endswith(".zip") else f"{folder}/{PACK}"
-        self._file = open(path, "rb", buffering=0)  # noqa: SIM115 (any later import may need it)
+        self._file = FileIO(path)  # stays open, since any later import may need it
         size = int.from_bytes(self._file.read(_SIZE_BYTES))
         self.index: dict[str, tuple[int, int]] = marshal.loads(self._file.read(size))
         self._start = _SIZE_BYTES + size

@@ -1,0 +1,62 @@
+"""Python starts however the site was made, or the page says that it could not."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from app_user import hosted
+from playwright.sync_api import expect
+from support import REPOSITORY, project
+
+from sisugen.project.loader import ProjectLoader
+from sisugen.reading.project import find_project
+from sisugen.site.write import write_app
+
+ASK = """async (request) => {
+  const worker = await launched;
+  worker.postMessage({ request: JSON.stringify(request) });
+  return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data.answer)));
+}"""
+
+
+def write_and_play(user, runtime):
+    """Gives the warnings from writing the app."""
+    project(games=["risus"])
+    app = Path("app").absolute()
+    warnings = write_app(ProjectLoader(find_project()), app, runtime).warnings
+    with hosted(app) as address:
+        user.open(address).tap("Roll one")
+        user.sees("Ready to play")
+    return [warning.message for warning in warnings]
+
+
+def test_an_app_made_without_node_starts_from_source(user, runtime, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    [warning] = write_and_play(user, runtime)
+    assert "Node.js is not installed" in warning
+
+
+def test_a_project_s_copy_of_a_released_worker_still_starts(user, runtime):
+    shutil.copytree(REPOSITORY / "tests/frozen/format-1/copied-app", ".", dirs_exist_ok=True)
+    assert write_and_play(user, runtime) == []
+    [worker] = Path("app").glob("page-*/worker.js")
+    assert worker.read_text() == Path("templates/app/scripts/worker.js").read_text()
+
+
+def test_a_fault_in_python_is_told_and_the_next_request_works(user, tab, address):
+    user.open(address)
+    assert "ValueError: there is no call dance" in tab.evaluate(ASK, {"call": "dance"})
+    user.tap("Roll one")
+    user.sees("Ready to play")
+
+
+@pytest.mark.parametrize("step", ["compileStreaming", "instantiate"])
+def test_webassembly_that_the_browser_refuses_gets_a_message(tab, context, site, address, step):
+    refusal = f"""const usual = WebAssembly.{step};
+    WebAssembly.{step} = (source, imports) =>
+      source instanceof Response || imports ? Promise.reject(new Error("No room")) : usual(source);
+    """
+    script = refusal + next(site.glob("page-*/worker.js")).read_text()
+    context.route("**/worker.js", lambda r: r.fulfill(body=script, content_type="text/javascript"))
+    tab.goto(address)
+    expect(tab.locator("#no-runtime")).to_contain_text("No room")
