@@ -2,6 +2,7 @@
 
 import gzip
 import shutil
+import subprocess
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,11 +15,14 @@ from timing import CHROMIUM, REPOSITORY, Row, at_most
 
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.project import open_project
+from sisugen.site.gather import pyodide_files
 from sisugen.site.runtime import find_runtime
 from sisugen.site.serve import site_server
 from sisugen.site.write import write_app
 
 RUNS = 5
+PAUSE_MS = 500  # for the last tab to close, which would slow this one
+STARTS = 41  # one start can take a third longer than the next
 # Gives the time of the first frame after something is on the page.
 WHEN_SHOWN = """window.whenShown = (selector) => new Promise((resolve) => {
   const look = () => document.querySelector(selector) &&
@@ -33,11 +37,11 @@ IMPATIENT_PLAYER = """window.times = (async () => {
   document.querySelector("[data-command=create]").click();
   return [usable, await whenShown(".ready")];
 })();"""
-BARE_PAGE = """<script>window.time = new Promise((resolve) => {
-  new Worker("bare/worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
+BARE_PAGE = b"""<script>window.time = new Promise((resolve) => {
+  new Worker("worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
 });</script>"""
-BARE_WORKER = """import { startPyodide } from "../%s/worker.js";
-(await startPyodide(%s, () => null, () => null)).runPython("1");
+BARE_WORKER = b"""import { loadPyodide } from "./pyodide.mjs";
+(await loadPyodide()).runPython("1");
 postMessage("started");"""
 TAP = """async (selector) => {
   const start = performance.now();
@@ -80,28 +84,33 @@ def first_visit(browser: Browser, address: str, script: str = "") -> Iterator[Pa
         tab = context.new_page()
         tab.set_default_timeout(600_000)
         tab.add_init_script(WHEN_SHOWN + script)
+        tab.wait_for_timeout(PAUSE_MS)
         tab.goto(address)
         yield tab
+
+
+def write_bare_pyodide(folder: Path) -> None:
+    """Pyodide as it is published, but with its library compiled, without which it is far slower."""
+    files = pyodide_files(find_runtime(None, print))
+    folder.mkdir()
+    for name, data in (files | {"index.html": BARE_PAGE, "worker.js": BARE_WORKER}).items():
+        (folder / name).write_bytes(data)
+    script = Path(__file__).with_name("compile_stdlib.mjs")
+    subprocess.run(["node", script, folder.resolve()], check=True)
 
 
 @cache
 def starts() -> list[tuple[float, float, float]]:
     """Milliseconds to a usable first screen, to a checked character, and for Pyodide alone."""
-    folder, times = app_folder(), []
+    bare, times = app_folder() / "bare", []
+    write_bare_pyodide(bare)
     with chromium() as (browser, address):
-        with first_visit(browser, address) as tab:
-            runtime = tab.evaluate("JSON.stringify(JSON.parse(site.textContent).runtime)")
-        (folder / "bare").mkdir()
-        scripts = next(folder.glob("page-*")).name
-        (folder / "bare/worker.js").write_text(BARE_WORKER % (scripts, runtime))
-        (folder / "bare.html").write_text(BARE_PAGE)
-        for _ in range(RUNS):
+        for _ in range(STARTS):
             with first_visit(browser, address, IMPATIENT_PLAYER) as tab:
                 ours = tab.evaluate("times")
-            with first_visit(browser, f"{address}bare.html") as tab:
+            with first_visit(browser, f"{address}bare/") as tab:
                 times.append((*ours, tab.evaluate("time")))
-    shutil.rmtree(folder / "bare")
-    (folder / "bare.html").unlink()
+    shutil.rmtree(bare)
     return times
 
 
