@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2.runtime import Macro
 from markupsafe import Markup
@@ -27,7 +27,8 @@ _MAX_REMEMBERED = 5000
 _SEEDS = 99_999  # short, since people copy a seed from paper
 
 
-class Outcome(NamedTuple):
+@dataclass(frozen=True)
+class Outcome:
     """The character after an action or, if it was refused, as before and with the reasons."""
 
     draft: Draft

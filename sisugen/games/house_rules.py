@@ -1,7 +1,8 @@
 """A game's rules.yaml with a project's merged over it."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from sisugen.problems import Location, SisugenError, has_errors
 from sisugen.reading.models import Model
@@ -13,7 +14,8 @@ R = TypeVar("R", bound=Model)
 LocateRule = Callable[..., Location]
 
 
-class Change(NamedTuple):
+@dataclass(frozen=True)
+class Change:
     """A house rule: what the key is, and its value as shipped and as it is now."""
 
     key: str

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, Protocol
 
 from sisugen.games.adventure_library import AdventureLibrary
 from sisugen.games.base_character import BaseCharacterFile, as_npc
@@ -40,14 +40,16 @@ class Character(Protocol):
         """The derived values on one line, for the terminal."""
 
 
-class CheckedCharacter(NamedTuple):
+@dataclass(frozen=True)
+class CheckedCharacter:
     """A character that was read and checked. `character` is None if its file is too broken."""
 
     character: Character | None
     parsed: ParseResult[Any]
 
 
-class TableOptions(NamedTuple):
+@dataclass(frozen=True)
+class TableOptions:
     """One of several tables. The fields are as in PregenOptions."""
 
     size: int
@@ -80,7 +82,8 @@ class PregenOptions:
             raise ValueError(f"upgrades must be 0 or more, not {self.upgrades}")
 
 
-class CatalogueNames(NamedTuple):
+@dataclass(frozen=True)
+class CatalogueNames:
     meanings: Mapping[str, str]  # by name
     closed: bool = False  # whether a bare name must be one of these
 
@@ -159,7 +162,8 @@ class Ruleset(ABC):
         return []
 
 
-class Parameter(NamedTuple):
+@dataclass(frozen=True)
+class Parameter:
     """An argument of an odds question or, if its name starts with --, an option."""
 
     name: str
@@ -171,7 +175,8 @@ class Parameter(NamedTuple):
     repeats: bool = False
 
 
-class OddsResult(NamedTuple):
+@dataclass(frozen=True)
+class OddsResult:
     question: str
     outcome: str
     chance: Fraction
@@ -182,7 +187,8 @@ class OddsResult(NamedTuple):
     mean: Fraction | None = None
 
 
-class OddsCommand(NamedTuple):
+@dataclass(frozen=True)
+class OddsCommand:
     """A subcommand of `odds`. `answer` takes the ruleset, then the parameters by name."""
 
     name: str

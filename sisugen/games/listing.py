@@ -1,7 +1,8 @@
 """What `list` shows: a game's entries of one kind, as data and as the cells of a table."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from sisugen.messages import Label, _, joined
 from sisugen.reading.models import Model
@@ -10,7 +11,8 @@ if TYPE_CHECKING:
     from sisugen.games.interface import Ruleset
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     written: Mapping[str, Any]  # only the keys that its file gives, so that it can be read back
     values: Mapping[str, Any]  # every key, with what the rules work out
     cells: Mapping[str, object]  # by heading, for `Language.say`

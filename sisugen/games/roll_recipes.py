@@ -6,7 +6,7 @@ the functions here. templates/screen/recipes.js follows them.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from sisugen import dice as exact
 
@@ -65,7 +65,8 @@ def _rolls(recipe: Recipe) -> list[exact.Roll]:
     raise ValueError(f"no exact odds for {recipe!r}")
 
 
-class Counter(NamedTuple):
+@dataclass(frozen=True)
+class Counter:
     """A number that goes up and down in play, from 0 to `max`."""
 
     name: str  # in recipes

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from typing import Annotated, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, replace
+from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator
 
@@ -43,7 +43,8 @@ class Bond(Model):
         return f"{heading} · {self.text.replace('{name}', named)}"
 
 
-class Callings(NamedTuple):
+@dataclass(frozen=True)
+class Callings:
     """A setting's professions or clichés, and those of them that can fill each role."""
 
     names: Sequence[str]
@@ -95,7 +96,8 @@ class Setting(Model):
 T = TypeVar("T", bound=Setting)
 
 
-class SettingSource(NamedTuple, Generic[T]):
+@dataclass(frozen=True)
+class SettingSource(Generic[T]):
     parsed: ParseResult[T]
     own_keys: set[str]  # those that the project wrote
 

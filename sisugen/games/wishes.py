@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import NamedTuple
 
 from sisugen.games.settings import Callings, Setting
 from sisugen.messages import _
@@ -15,13 +15,15 @@ _CLOSE = 0.75  # any lower, and "wizard" is taken for a slip for "warden"
 _SHORTEST_PART = 4  # so that "of" and "the" are not taken for a part of a name
 
 
-class Wish(NamedTuple):
+@dataclass(frozen=True)
+class Wish:
     role: str  # "" for a wish that is not a role
     # The professions or clichés that would grant it, in each setting that has any.
     names: Mapping[str, Sequence[str]]
 
 
-class WishChoices(NamedTuple):
+@dataclass(frozen=True)
+class WishChoices:
     """Everything that can be wished for in some settings."""
 
     roles: Sequence[str]

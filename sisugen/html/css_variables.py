@@ -1,8 +1,8 @@
 """CSS variables: their values on paper, and writing out those that never vary."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from sisugen.html import css_tokens
 from sisugen.html.css_tokens import Token
@@ -12,7 +12,8 @@ _WHOLE_PAGE = ("html", ":root", "body")
 _MAX_TOKENS = 1000  # variables that repeat one another can grow without end
 
 
-class Variable(NamedTuple):
+@dataclass(frozen=True)
+class Variable:
     """One declaration of a variable."""
 
     name: str  # without the two dashes

@@ -5,14 +5,15 @@ bundled display faces.
 """
 
 import unicodedata
-from typing import NamedTuple
+from dataclasses import dataclass
 
 LINE_HEIGHT = 1.1
 SMALLEST = 2.5  # millimetres, which is just over 7 pt
 _WIDTHS = {" ": 0.3, "ijlI.,:;!'’|": 0.37, "frtJ-()": 0.47, "mwM": 0.92, "W@%—…": 1.02}
 
 
-class FittedText(NamedTuple):
+@dataclass(frozen=True)
+class FittedText:
     lines: list[str]
     size: float  # of the type, in the box's units
     width: float  # of the longest line

@@ -1,11 +1,12 @@
 """The theme's colours, as values for drawings."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 COLOURS = ("red", "blue", "ink", "soft", "rule", "tint", "paper")
 
 
-class Palette(NamedTuple):
+@dataclass(frozen=True)
+class Palette:
     # Drawings need values, since the SVG in a PDF cannot see the page's CSS.
     values: dict[str, str]
     defaults: str  # CSS for the variables that a project's own base.css leaves out

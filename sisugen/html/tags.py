@@ -1,14 +1,16 @@
 """Finding tags in HTML text, so that it can be divided or edited without being rewritten."""
 
+from dataclasses import dataclass
 from html import escape
 from html.parser import HTMLParser
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import Literal
 
 TagKind = Literal["start", "end", "comment"]
 
 
-class Tag(NamedTuple):
+@dataclass(frozen=True)
+class Tag:
     kind: TagKind
     name: str  # in lower case; for a comment, its text
     attributes: dict[str, str]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
@@ -78,7 +78,8 @@ class Layer:
         return [versioned(document) for document in self.documents]
 
 
-class ContentFile(NamedTuple):
+@dataclass(frozen=True)
+class ContentFile:
     """A file of content that has not been read yet."""
 
     path: Path

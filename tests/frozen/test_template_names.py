@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import tinyhtml5
 import yaml
-from support import REPOSITORY, run
+from support import REPOSITORY, hero, project, run, write
 
 SAMPLES = Path(__file__).parent / "format-1"
 PRINTED = yaml.safe_load((SAMPLES / "template-names.yaml").read_bytes())
@@ -32,6 +32,19 @@ def test_each_name_prints_what_it_did(page, command):
         for element in tinyhtml5.parse(page(command)).iter()
     }
     assert {name: now.get(name) for name in PRINTED[command]} == PRINTED[command]
+
+
+def test_what_a_template_is_given_does_not_act_as_a_tuple():
+    project()
+    write(
+        "templates/sisu/sheet.html",
+        """{% extends "sisu/sheet.html" %}{% block reminders %}
+        <p>Count {{ character.inventory[0].count|default("none") }},
+        {{ "list" if character.hp is iterable or character.attacks[0] is iterable else "no list" }}.
+        {% endblock %}""",
+    )
+    run("sheet", hero(inventory=["Rope"]), "-o", "a.html")
+    assert "Count none, no list." in " ".join(Path("a.html").read_text("utf-8").split())
 
 
 def test_both_theme_files_and_every_variable_are_still_used(page):

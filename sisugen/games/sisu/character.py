@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from sisugen.dice import Roll
 from sisugen.games.sisu import odds
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 USUAL_DEFENDER = 6
 
 
-class Gear(NamedTuple):
+@dataclass(frozen=True)
+class Gear:
     """An item as it works under these rules."""
 
     item: Item
@@ -85,7 +86,8 @@ class InventorySlot:
     part: int  # from 0; a bulky item has more than one
 
 
-class Attack(NamedTuple):
+@dataclass(frozen=True)
+class Attack:
     name: str
     stat: str
     stat_die: int
@@ -111,7 +113,8 @@ class Attack(NamedTuple):
         return joined(", ", [dice, f"−{-self.modifier}"]) if self.modifier else dice
 
 
-class PointPool(NamedTuple):
+@dataclass(frozen=True)
+class PointPool:
     """HP or FP. `noted` is the current value only where the file gives one."""
 
     max: int

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from itertools import permutations
-from typing import Any, NamedTuple
+from typing import Any
 
 from sisugen.games.house_rules import LocateRule
 from sisugen.games.interface import PregenOptions
@@ -34,7 +34,8 @@ _SKILLS_ON_A_PAGE = 5
 Dice = dict[str, int]
 
 
-class _Calling(NamedTuple):
+@dataclass(frozen=True)
+class _Calling:
     profession: Profession
     lead: str  # the best stat
     # What they learn before anything else: a skill of their role, and their signature skills.

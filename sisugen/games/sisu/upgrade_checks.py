@@ -1,7 +1,7 @@
 """Whether a character's dice and skills come from a start, its boost and their upgrades."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from sisugen.games.sisu.character import SisuCharacter
 from sisugen.games.sisu.character_file import CharacterFile
@@ -29,7 +29,8 @@ def new_arrays(rules: Rules, start: str) -> list[tuple[int, ...]]:
     return sorted(arrays, reverse=True)
 
 
-class StartMatch(NamedTuple):
+@dataclass(frozen=True)
+class StartMatch:
     """How a character's dice compare with one start."""
 
     start: str
