@@ -51,8 +51,12 @@ _UNUSED_STDLIB = tuple(
     rlcompleter sched shelve smtplib socketserver sqlite3/ statistics symtable tabnanny tarfile
     timeit tomllib/ trace. tracemalloc unittest/ urllib/robot wave wsgiref/ xml/dom/ xml/etree/
     xmlrpc/ zipapp
-    _ssl. ssl. bz2. lzma. compression/bz2 compression/lzma compression/zstd/
     """.split()  # noqa: SIM905 (a list would take a line for each)
+)
+# Python imports these as it starts if it finds them, which is slow, and the app never uses them.
+_OPTIONAL_STDLIB = (
+    *("_ssl.", "bz2.", "compression/bz2", "compression/lzma", "compression/zstd/"),
+    *("lzma.", "ssl."),
 )
 _UNUSED_LIBRARIES = (
     *("pydantic/v1/", "pydantic/mypy", "pydantic/experimental/", "pydantic/networks"),
@@ -77,7 +81,8 @@ def pyodide_files(runtime: Path) -> Files:
 
 def standard_library(pyodide: Files) -> Files:
     files = _unzip(pyodide["python_stdlib.zip"])
-    used = {name: data for name, data in files.items() if not name.startswith(_UNUSED_STDLIB)}
+    left_out = _UNUSED_STDLIB + _OPTIONAL_STDLIB
+    used = {name: data for name, data in files.items() if not name.startswith(left_out)}
     return used | {"sitecustomize.py": Path(packed_modules.__file__).read_bytes()}
 
 

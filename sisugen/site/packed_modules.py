@@ -2,7 +2,8 @@
 
 There, finding and opening a file for each of 400 modules would take a tenth of the app's start.
 This file goes with the app as `sitecustomize`, which Python runs before Pyodide imports anything.
-So it can import only what is built in, or named in _FIRST_MODULES.
+So it can import only what is built in, or named in _FIRST_MODULES. Being first, it also sets up
+the garbage collector.
 """
 
 import gc
@@ -13,6 +14,7 @@ from io import FileIO
 from types import ModuleType
 
 PACK = "modules.pack"
+# These are imported before PackFinder is in place, so they stay files of their own.
 _FIRST_MODULES = (
     *("encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc", "types.pyc"),
     *("importlib/__init__.pyc", "warnings.pyc", "_py_warnings.pyc", "sitecustomize.pyc"),

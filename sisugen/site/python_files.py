@@ -28,10 +28,10 @@ def python_files(
     sources = stdlib | gather.libraries(runtime) | gather.sisugen_and_project(loader)
     prepared, warnings = precompile(sources, pyodide)
     own = [name for name in prepared if not name.startswith((_STDLIB, _LIBRARIES))]
-    stdlib = {n.removeprefix(_STDLIB): data for n, data in _under(prepared, _STDLIB).items()}
+    compiled = {n.removeprefix(_STDLIB): data for n, data in _under(prepared, _STDLIB).items()}
     downloads = {
         "wasm": pyodide["pyodide.asm.wasm"],
-        "stdlib": _zip(pack_modules(stdlib)),
+        "stdlib": _zip(pack_modules(compiled)),
         "libraries": _archive(pack_modules(_under(prepared, _LIBRARIES), _LIBRARIES)),
         "project": _archive(pack_modules({name: prepared[name] for name in own})),
     }

@@ -14,7 +14,7 @@ import { download } from "./download.js";
  */
 
 const STDLIB = "/stdlib.zip";
-const EMPTY_WASM = "data:application/wasm;base64,AGFzbQEAAAA=";
+const EMPTY_WASM = new Blob(["\0asm\x01\0\0\0"], { type: "application/wasm" });
 const LONGEST_START_MS = 120_000;
 
 /**
@@ -55,9 +55,9 @@ async function startPyodide(runtime, count, onLoaded) {
 
     loadPyodide({
       // Pyodide adds a file name to this address. After the #, that name changes nothing.
-      indexURL: `${EMPTY_WASM}#`,
+      indexURL: `${URL.createObjectURL(EMPTY_WASM)}#`,
       createPyodideModule: (/** @type {object} */ settings) => createModule(withOurWasm(settings)),
-      stdLibURL: "data:,",
+      stdLibURL: URL.createObjectURL(new Blob()),
       fsInit(/** @type {any} */ disk) {
         disk.writeFile(STDLIB, new Uint8Array(stdlib), { canOwn: true });
         onLoaded();

@@ -10,6 +10,7 @@ from support import REPOSITORY, project
 
 from sisugen.project.loader import ProjectLoader
 from sisugen.reading.project import find_project
+from sisugen.site.packed_modules import _LAZY_MODULES
 from sisugen.site.write import write_app
 
 ASK = """async (request) => {
@@ -17,6 +18,21 @@ ASK = """async (request) => {
   worker.postMessage({ request: JSON.stringify(request) });
   return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data.answer)));
 }"""
+# For a worker's script: gives a test a way to run Python there.
+KEEP_PYODIDE = ("  for (const archive of", "  self.pyodide = pyodide;\n  for (const archive of")
+WAITING_MODULES = """
+import sys
+" ".join(
+    name for name, module in sys.modules.items()
+    if type(module) is type(sys) and "first_use" in repr(vars(module).get("__getattr__"))
+)"""
+
+
+def serve_worker(context, script, headers=None):
+    context.route(
+        "**/worker.js",
+        lambda route: route.fulfill(body=script, content_type="text/javascript", headers=headers),
+    )
 
 
 def write_and_play(user, runtime):
@@ -50,13 +66,28 @@ def test_a_fault_in_python_is_told_and_the_next_request_works(user, tab, address
     user.sees("Ready to play")
 
 
+def test_the_lazy_modules_have_not_run_by_the_first_character(user, tab, context, site, address):
+    serve_worker(context, next(site.glob("page-*/worker.js")).read_text().replace(*KEEP_PYODIDE))
+    user.open(address).tap("Roll one")
+    user.sees("Ready to play")
+    waiting = tab.workers[0].evaluate("(code) => pyodide.runPython(code)", WAITING_MODULES)
+    assert sorted(waiting.split()) == sorted(_LAZY_MODULES)
+
+
+def test_a_host_that_forbids_data_addresses_can_serve_the_app(user, context, site, address):
+    policy = "default-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'"
+    script = next(site.glob("page-*/worker.js")).read_text()
+    serve_worker(context, script, {"Content-Security-Policy": policy})
+    user.open(address).tap("Roll one")
+    user.sees("Ready to play")
+
+
 @pytest.mark.parametrize("step", ["compileStreaming", "instantiate"])
 def test_webassembly_that_the_browser_refuses_gets_a_message(tab, context, site, address, step):
     refusal = f"""const usual = WebAssembly.{step};
     WebAssembly.{step} = (source, imports) =>
       source instanceof Response || imports ? Promise.reject(new Error("No room")) : usual(source);
     """
-    script = refusal + next(site.glob("page-*/worker.js")).read_text()
-    context.route("**/worker.js", lambda r: r.fulfill(body=script, content_type="text/javascript"))
+    serve_worker(context, refusal + next(site.glob("page-*/worker.js")).read_text())
     tab.goto(address)
     expect(tab.locator("#no-runtime")).to_contain_text("No room")
