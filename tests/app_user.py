@@ -23,6 +23,14 @@ def hosted(folder):
             server.shutdown()
 
 
+def serve_worker(context, script, headers=None):
+    """Answer with this script in place of the app's worker.js."""
+    context.route(
+        "**/worker.js",
+        lambda route: route.fulfill(body=script, content_type="text/javascript", headers=headers),
+    )
+
+
 class User:
     """Finds things as a person would, by their words, and waits for the app after each step."""
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from sisugen.games import GAMES
@@ -80,7 +81,7 @@ def _catalogue_names(loader: ProjectLoader, game: str) -> dict[str, CatalogueNam
             for name, meaning in names.meanings.items()
             for spelling in (name, label(name))
         }
-        found[key] = CatalogueNames(meanings, names.closed)
+        found[key] = replace(names, meanings=meanings)
     return found
 
 

@@ -14,6 +14,7 @@ import { download } from "./download.js";
  */
 
 const STDLIB = "/stdlib.zip";
+// The smallest WebAssembly module: its signature and version, and nothing else.
 const EMPTY_WASM = new Blob(["\0asm\x01\0\0\0"], { type: "application/wasm" });
 const LONGEST_START_MS = 120_000;
 

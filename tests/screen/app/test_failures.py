@@ -5,7 +5,7 @@ import shutil
 import zlib
 
 import pytest
-from app_user import User, hosted
+from app_user import User, hosted, serve_worker
 from playwright.sync_api import expect
 from support import HERO, check, hero, write
 
@@ -105,7 +105,7 @@ def test_without_the_runtime_characters_can_be_played_and_saved(user, tab, site,
         worker = next(site.glob("page-*/worker.js"))
         missing = "WebAssembly" if fault == "no WebAssembly" else "fetch"
         broken = f"globalThis.{missing} = undefined;\n{worker.read_text()}"
-        tab.context.route("**/worker.js", lambda r: r.fulfill(body=broken, content_type=SCRIPT))
+        serve_worker(tab.context, broken)
         user.reload()
         expect(tab.locator("#no-runtime")).to_be_visible()
         expect(user.frame.locator("main")).to_contain_text(HERO["name"])
@@ -113,9 +113,6 @@ def test_without_the_runtime_characters_can_be_played_and_saved(user, tab, site,
         user.is_told("could not be started")
         assert axe_faults() == []
         assert user.save().read_text() == hero().read_text()
-
-
-SCRIPT = "text/javascript"
 
 
 def test_the_first_screen_takes_a_tap_before_the_runtime_has_come(user, tab, context, address):

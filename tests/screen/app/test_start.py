@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from app_user import hosted
+from app_user import hosted, serve_worker
 from playwright.sync_api import expect
 from support import REPOSITORY, project
 
@@ -26,13 +26,6 @@ import sys
     name for name, module in sys.modules.items()
     if type(module) is type(sys) and "first_use" in repr(vars(module).get("__getattr__"))
 )"""
-
-
-def serve_worker(context, script, headers=None):
-    context.route(
-        "**/worker.js",
-        lambda route: route.fulfill(body=script, content_type="text/javascript", headers=headers),
-    )
 
 
 def write_and_play(user, runtime):
