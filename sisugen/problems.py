@@ -1,8 +1,8 @@
 """Problems in the input, the error that carries them, and helpers for wording them."""
 
+import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 from sisugen.messages import Label, Quoted, _, listed
@@ -108,7 +108,7 @@ def stop_on_errors(problems: Sequence[Problem]) -> None:
 def closest_match(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known word most like this one, if any is alike enough."""
     folded = {name.casefold(): name for name in known}
-    matches = get_close_matches(word[:200].casefold(), folded, n=1, cutoff=cutoff)
+    matches = difflib.get_close_matches(word[:200].casefold(), folded, n=1, cutoff=cutoff)
     return folded[matches[0]] if matches else None
 
 

@@ -1,9 +1,9 @@
 """Wishes: the professions, clichés and roles that a game master asks to have at the table."""
 
+import difflib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 
 from sisugen.games.settings import Callings, Setting
 from sisugen.messages import _
@@ -135,6 +135,6 @@ def _nearest(text: str, choices: WishChoices) -> list[str]:
         for spelling in (normalize_name(name), *_words(name).split()):
             spellings.setdefault(spelling, []).append(name)
     found = [n for n in known if len(wanted) >= _SHORTEST_PART and wanted in normalize_name(n)]
-    for spelling in get_close_matches(wanted, spellings, _SUGGESTIONS, cutoff=_CLOSE):
+    for spelling in difflib.get_close_matches(wanted, spellings, _SUGGESTIONS, cutoff=_CLOSE):
         found += spellings[spelling]
     return list(dict.fromkeys(found))[:_SUGGESTIONS]

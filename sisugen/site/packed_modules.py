@@ -1,7 +1,7 @@
 """Many compiled modules in one file, and the importer that reads them in a browser.
 
 There, finding and opening a file for each of 400 modules would take a tenth of the app's start.
-This file goes with the app as `sitecustomize`, which Python runs before Pyodide imports anything.
+This file goes with the app as `sitecustomize`, which Python runs as it starts.
 So it can import only what is built in, or named in _FIRST_MODULES. Being first, it also sets up
 the garbage collector.
 """
@@ -19,8 +19,8 @@ _FIRST_MODULES = (
     *("encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc", "types.pyc"),
     *("importlib/__init__.pyc", "warnings.pyc", "_py_warnings.pyc", "sitecustomize.pyc"),
 )
-# Pyodide imports these slow modules and then has no use for them, so each runs at its first use.
-_LAZY_MODULES = ("_colorize", "asyncio.sslproto", "locale", "signal")
+# The start imports these slow modules and has no use for them, so each runs at its first use.
+_LAZY_MODULES = ("difflib", "tempfile", "tokenize", "traceback", "zipfile")
 _MARSHAL_VERSION = 2  # every Python reads it, and equal values give equal bytes
 _SIZE_BYTES = 4
 

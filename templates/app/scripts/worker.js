@@ -4,9 +4,7 @@ import { download } from "./download.js";
 /** @typedef {import("./download.js").Download} Download */
 /**
  * @typedef {object} Runtime
- * @property {string} loader
  * @property {string} module
- * @property {object} lock
  * @property {Download} wasm
  * @property {Download} stdlib
  * @property {Download} libraries
@@ -14,9 +12,25 @@ import { download } from "./download.js";
  */
 
 const STDLIB = "/stdlib.zip";
-// The smallest WebAssembly module: its signature and version, and nothing else.
-const EMPTY_WASM = new Blob(["\0asm\x01\0\0\0"], { type: "application/wasm" });
-const LONGEST_START_MS = 120_000;
+const ENVIRONMENT = {
+  PYTHONPATH: STDLIB,
+  PYTHONINSPECT: "1", // so that even SystemExit ends only its own request
+  PYDANTIC_DISABLE_PLUGINS: "1", // there are none here, and looking for them is slow
+  NO_COLOR: "1",
+};
+// Requests and answers go to and from Python as files.
+const REQUEST = "/request.json";
+const ANSWER = "/answer.json";
+const START_APP = `
+import sys
+from pathlib import Path
+sys.path += ["/app", "/app/libraries"]
+from sisugen.app.start import start
+app = start()`;
+const ASK_APP = `Path("${ANSWER}").write_text(app(Path("${REQUEST}").read_text("utf-8")), "utf-8")`;
+
+/** @type {string[]} What Python has written to its standard error. */
+const errorLines = [];
 
 /**
  * Compile WebAssembly while it arrives.
@@ -27,47 +41,57 @@ function compile(file) {
 }
 
 /**
- * Start Pyodide, with its standard library alone. It would fetch its two large files by itself,
- * which is slow even from memory. So it gets the addresses of empty ones, and ours take their place.
+ * Pyodide asks for the address of each of WebGL's functions, and each one is slow to make. The app draws nothing.
+ * @param {WebAssembly.Imports} imports
+ */
+function withoutWebGl(imports) {
+  const none = new WebAssembly.Global({ value: "i32", mutable: true });
+  const addresses = new Proxy(imports["GOT.func"], {
+    get: (usual, /** @type {string} */ name) => (name.startsWith("emscripten_gl") ? none : usual[name]),
+  });
+  return { ...imports, "GOT.func": addresses };
+}
+
+/**
+ * Start Python, with its standard library alone. Pyodide's own loader would also set up asyncio and
+ * a bridge between Python's objects and JavaScript's, which is slow, and the app passes only text.
  * @param {Runtime} runtime
  * @param {(bytes: number) => void} count
  * @param {() => void} onLoaded Called when only Python's own start is left.
- * @returns {Promise<any>}
+ * @returns {Promise<any>} Pyodide's Emscripten module, which has Python's C API and the file system.
  */
-async function startPyodide(runtime, count, onLoaded) {
-  const [{ loadPyodide }, { default: createModule }, wasm, stdlib] = await Promise.all([
-    import(runtime.loader),
+async function startPython(runtime, count, onLoaded) {
+  const [{ default: createModule }, wasm, stdlib] = await Promise.all([
     import(runtime.module),
     download(runtime.wasm, count).then(compile),
     download(runtime.stdlib, count).then((file) => file.arrayBuffer()),
   ]);
+  onLoaded();
+  const install = (/** @type {any} */ python) => {
+    python.FS.writeFile(STDLIB, new Uint8Array(stdlib), { canOwn: true });
+    Object.assign(python.ENV, ENVIRONMENT);
+  };
   return new Promise((resolve, reject) => {
-    // Pyodide waits for ever after some failures.
-    setTimeout(reject, LONGEST_START_MS, new Error("Pyodide did not start"));
-
-    /** Pyodide's own step still runs first, since it completes the imports. */
-    const withOurWasm = (/** @type {any} */ settings) => ({
-      ...settings,
-      instantiateWasm: (/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) =>
-        settings.instantiateWasm(imports, () =>
-          WebAssembly.instantiate(wasm, imports).then((instance) => done(instance, wasm)).catch(reject),
-        ),
-    });
-
-    loadPyodide({
-      // Pyodide adds a file name to this address. After the #, that name changes nothing.
-      indexURL: `${URL.createObjectURL(EMPTY_WASM)}#`,
-      createPyodideModule: (/** @type {object} */ settings) => createModule(withOurWasm(settings)),
-      stdLibURL: URL.createObjectURL(new Blob()),
-      fsInit(/** @type {any} */ disk) {
-        disk.writeFile(STDLIB, new Uint8Array(stdlib), { canOwn: true });
-        onLoaded();
+    createModule({
+      API: { config: {}, runtimeEnv: {} }, // Pyodide's JavaScript reads these as it loads
+      instantiateWasm(/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) {
+        WebAssembly.instantiate(wasm, withoutWebGl(imports)).then((instance) => done(instance, wasm)).catch(reject);
       },
-      // Pydantic has no plugins here, and looking for them is slow.
-      env: { PYTHONPATH: STDLIB, PYDANTIC_DISABLE_PLUGINS: "1" },
-      lockFileContents: runtime.lock,
+      preRun: [install],
+      printErr: (/** @type {string} */ line) => errorLines.push(line),
     }).then(resolve, reject);
   });
+}
+
+/**
+ * Run Python code. An exception there is thrown here, as its traceback.
+ * @param {any} python
+ * @param {string} code
+ */
+function run(python, code) {
+  const status = python.ccall("PyRun_SimpleString", "number", ["string"], [code]);
+  const traceback = errorLines.splice(0).join("\n");
+  if (status !== 0) throw new Error(traceback);
 }
 
 /**
@@ -96,10 +120,14 @@ async function start(runtime) {
   /** @type {Promise<ArrayBuffer[]>} */
   const archives = new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data.archives)));
   const count = (/** @type {number} */ received) => postMessage({ received });
-  const pyodide = await startPyodide(runtime, count, () => postMessage({ wantsArchives: true }));
-  for (const archive of await archives) unpack(new Uint8Array(archive), pyodide.FS);
-  pyodide.pyimport("sys").path.extend(["/app", "/app/libraries"]);
-  return pyodide.pyimport("sisugen.app.start").start();
+  const python = await startPython(runtime, count, () => postMessage({ wantsArchives: true }));
+  for (const archive of await archives) unpack(new Uint8Array(archive), python.FS);
+  run(python, START_APP);
+  return (request) => {
+    python.FS.writeFile(REQUEST, request);
+    run(python, ASK_APP);
+    return python.FS.readFile(ANSWER, { encoding: "utf8" });
+  };
 }
 
 /**

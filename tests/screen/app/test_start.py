@@ -1,11 +1,12 @@
 """Python starts however the site was made, or the page says that it could not."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
-from app_user import hosted, serve_worker
-from playwright.sync_api import expect
+from app_user import PATIENCE_MS, hosted, serve_worker
+from playwright.sync_api import Error, expect
 from support import REPOSITORY, project
 
 from sisugen.project.loader import ProjectLoader
@@ -19,13 +20,25 @@ ASK = """async (request) => {
   return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data.answer)));
 }"""
 # For a worker's script: gives a test a way to run Python there.
-KEEP_PYODIDE = ("  for (const archive of", "  self.pyodide = pyodide;\n  for (const archive of")
-WAITING_MODULES = """
-import sys
-" ".join(
+OPEN_PYTHON = """  run(python, START_APP);
+  self.evaluate = (code) => {
+    run(python, `import json; Path("/value").write_text(json.dumps(${code}))`);
+    return JSON.parse(python.FS.readFile("/value", { encoding: "utf8" }));
+  };"""
+WAITING_MODULES = """[
     name for name, module in sys.modules.items()
     if type(module) is type(sys) and "first_use" in repr(vars(module).get("__getattr__"))
-)"""
+]"""
+
+
+@pytest.fixture
+def evaluate(user, tab, context, site, address):
+    """Evaluates Python in the worker of an app that shows its first character."""
+    script = next(site.glob("page-*/worker.js")).read_text()
+    serve_worker(context, script.replace("  run(python, START_APP);", OPEN_PYTHON))
+    user.open(address).tap("Roll one")
+    user.sees("Ready to play")
+    return lambda code: tab.workers[0].evaluate("(code) => evaluate(code)", code)
 
 
 def write_and_play(user, runtime):
@@ -45,8 +58,9 @@ def test_an_app_made_without_node_starts_from_source(user, runtime, monkeypatch)
     assert "Node.js is not installed" in warning
 
 
-def test_a_project_s_copy_of_a_released_worker_still_starts(user, runtime):
-    shutil.copytree(REPOSITORY / "tests/frozen/format-1/copied-app", ".", dirs_exist_ok=True)
+@pytest.mark.parametrize("sample", ["copied-app", "copied-app-2"])
+def test_a_project_s_copy_of_a_released_worker_still_starts(user, runtime, sample):
+    shutil.copytree(REPOSITORY / "tests/frozen/format-1" / sample, ".", dirs_exist_ok=True)
     assert write_and_play(user, runtime) == []
     [worker] = Path("app").glob("page-*/worker.js")
     assert worker.read_text() == Path("templates/app/scripts/worker.js").read_text()
@@ -59,12 +73,35 @@ def test_a_fault_in_python_is_told_and_the_next_request_works(user, tab, address
     user.sees("Ready to play")
 
 
-def test_the_lazy_modules_have_not_run_by_the_first_character(user, tab, context, site, address):
-    serve_worker(context, next(site.glob("page-*/worker.js")).read_text().replace(*KEEP_PYODIDE))
-    user.open(address).tap("Roll one")
-    user.sees("Ready to play")
-    waiting = tab.workers[0].evaluate("(code) => pyodide.runPython(code)", WAITING_MODULES)
-    assert sorted(waiting.split()) == sorted(_LAZY_MODULES)
+def test_the_lazy_modules_have_not_run_by_the_first_character(evaluate):
+    assert sorted(evaluate(WAITING_MODULES)) == sorted(_LAZY_MODULES)
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"),
+    [("sys.exit(3)", "SystemExit: 3"), ("(f := lambda: f())()", "RecursionError")],
+)
+def test_python_outlives_an_exit_and_an_endless_recursion(evaluate, code, fault):
+    with pytest.raises(Error, match=fault):
+        evaluate(code)
+    assert evaluate("6 * 7") == 42
+
+
+def test_any_text_goes_to_python_and_comes_back_whole(user, tab, address):
+    notes = "Väinö 猫 🎲 \\ '\" ${x} %s " * 2000
+    text = f"game: risus\nname: Aino\ncliches:\n  Smith: 4\n# {notes}end\n"
+    values = {"character": {"id": "a", "game": "risus", "text": text}, "step": "text"}
+    user.open(address)
+    answer = json.loads(tab.evaluate(ASK, {"call": "edit", "seed": 1, "values": values}))
+    assert answer["character"]["text"] == text
+
+
+def test_an_exception_at_python_s_start_gets_a_message(tab, context, site, address):
+    script = next(site.glob("page-*/worker.js")).read_text()
+    serve_worker(context, script.replace("sisugen.app.start", "sisugen.app.lost"))
+    tab.goto(address)
+    reason = "ModuleNotFoundError: No module named 'sisugen.app.lost'"
+    expect(tab.locator("#no-runtime code")).to_have_text(reason, timeout=PATIENCE_MS)
 
 
 def test_a_host_that_forbids_data_addresses_can_serve_the_app(user, context, site, address):
