@@ -1,5 +1,6 @@
 """The files that go to a browser: the runtime, the libraries, sisugen and the project."""
 
+import ast
 import io
 import json
 import pickle
@@ -62,6 +63,7 @@ _UNUSED_LIBRARIES = (
     *("pydantic/v1/", "pydantic/mypy", "pydantic/experimental/", "pydantic/networks"),
     *("pydantic/color", "markdown_it/cli/", "segno/cli", "segno/helpers"),
 )
+_CORE_SCHEMA = "pydantic_core/core_schema.py"
 _UNUSED_CODE = re.compile(
     r"sisugen/(cli/|preview/|site/|pdf/(?!(weasy/)?__init__)|html/rulebook/syntax/)"
 )
@@ -92,6 +94,7 @@ def libraries(runtime: Path) -> Files:
         files |= _unzip((runtime / wheel).read_bytes())
     for module in _LIBRARIES:
         files |= _package(module)
+    files[_CORE_SCHEMA] = _without_typed_dict_keys(files[_CORE_SCHEMA])
     return {
         f"libraries/{name}": data
         for name, data in files.items()
@@ -99,11 +102,21 @@ def libraries(runtime: Path) -> Files:
     }
 
 
+def _without_typed_dict_keys(source: bytes) -> bytes:
+    """Only type checkers read these keys, but Python would compile each one's type at import."""
+    module = ast.parse(source)
+    for node in module.body:
+        if isinstance(node, ast.ClassDef) and "TypedDict" in map(ast.unparse, node.bases):
+            node.body = [ast.Pass()]
+    return ast.unparse(module).encode()
+
+
 def licences(runtime: Path) -> str:
     """The notices that must go with the copies of other people's work."""
     texts = [
         f"Pyodide {PYODIDE_VERSION} is under the Mozilla Public License 2.0, and the Python in it "
-        "is under the PSF License. Its source and both licences are at https://pyodide.org."
+        "is under the PSF License. Its source and both licences are at https://pyodide.org.",
+        "Parts of Pyodide and of the libraries below that the app does not use are left out.",
     ]
     for wheel in WHEELS:
         files = _unzip((runtime / wheel).read_bytes())

@@ -14,6 +14,7 @@ from sisugen.site import gather
 from sisugen.site.gather import Files
 from sisugen.site.packed_modules import PACK, pack_modules
 from sisugen.site.precompile import precompile
+from sisugen.site.wasm_exports import without_unused_exports
 
 FOLDER = "python"
 _STDLIB, _LIBRARIES = "stdlib/", "libraries/"
@@ -25,16 +26,20 @@ def python_files(
     """The files, what worker.js needs to know of them, and any warnings."""
     pyodide = gather.pyodide_files(runtime)
     stdlib = {_STDLIB + name: data for name, data in gather.standard_library(pyodide).items()}
-    sources = stdlib | gather.libraries(runtime) | gather.sisugen_and_project(loader)
+    libraries = gather.libraries(runtime)
+    sources = stdlib | libraries | gather.sisugen_and_project(loader)
     prepared, warnings = precompile(sources, pyodide)
     own = [name for name in prepared if not name.startswith((_STDLIB, _LIBRARIES))]
     compiled = {n.removeprefix(_STDLIB): data for n, data in _under(prepared, _STDLIB).items()}
+    wasm, script = pyodide["pyodide.asm.wasm"], pyodide["pyodide.asm.mjs"]
+    native_modules = [data for name, data in libraries.items() if name.endswith(".so")]
     downloads = {
-        "wasm": pyodide["pyodide.asm.wasm"],
+        "wasm": without_unused_exports(wasm, script, native_modules),
         "stdlib": _zip(pack_modules(compiled)),
         "libraries": _archive(pack_modules(_under(prepared, _LIBRARIES), _LIBRARIES)),
         "project": _archive(pack_modules({name: prepared[name] for name in own})),
     }
+    # Only a project's copy of an earlier worker.js uses the lock and the loader.
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     files: Files = {}
     described: dict[str, Any] = {"lock": lock}
