@@ -31,10 +31,12 @@ def python_files(
     prepared, warnings = precompile(sources, pyodide)
     own = [name for name in prepared if not name.startswith((_STDLIB, _LIBRARIES))]
     compiled = {n.removeprefix(_STDLIB): data for n, data in _under(prepared, _STDLIB).items()}
-    wasm, script = pyodide["pyodide.asm.wasm"], pyodide["pyodide.asm.mjs"]
     native_modules = [data for name, data in libraries.items() if name.endswith(".so")]
+    wasm, script = without_unused_exports(
+        pyodide["pyodide.asm.wasm"], pyodide["pyodide.asm.mjs"], native_modules
+    )
     downloads = {
-        "wasm": without_unused_exports(wasm, script, native_modules),
+        "wasm": wasm,
         "stdlib": _zip(pack_modules(compiled)),
         "libraries": _archive(pack_modules(_under(prepared, _LIBRARIES), _LIBRARIES)),
         "project": _archive(pack_modules({name: prepared[name] for name in own})),
@@ -44,9 +46,9 @@ def python_files(
     files: Files = {}
     described: dict[str, Any] = {"lock": lock}
     # Hosts know .js and .bin, where some would serve .mjs, .wasm or .gz with the wrong headers.
-    for key, source in (("loader", "pyodide.mjs"), ("module", "pyodide.asm.mjs")):
-        name = f"{FOLDER}/{key}-{digest(pyodide[source])}.js"
-        files[name], described[key] = pyodide[source], f"../{name}"
+    for key, data in (("loader", pyodide["pyodide.mjs"]), ("module", script)):
+        name = f"{FOLDER}/{key}-{digest(data)}.js"
+        files[name], described[key] = data, f"../{name}"
     for key, data in downloads.items():
         name = f"{FOLDER}/{key}-{digest(data)}.bin"
         files[name] = gzip.compress(data, compresslevel=7, mtime=0)

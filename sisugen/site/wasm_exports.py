@@ -12,16 +12,19 @@ _HEADER_BYTES = 8
 _IMPORT_SECTION, _EXPORT_SECTION = 2, 7
 _FUNCTION = 0
 _CALLED_BY_WORKER = (b"PyRun_SimpleString",)
+# How Emscripten's script takes a function from the exports, whether it calls it or not.
+_ASSIGNMENT = re.compile(rb'\b_(\w+)=Module\["_\1"\]=wasmExports\["\1"\];')
 
 
-def without_unused_exports(wasm: bytes, script: bytes, native_modules: Iterable[bytes]) -> bytes:
-    """`script` is the JavaScript that Emscripten wrote for `wasm`."""
+def without_unused_exports(
+    wasm: bytes, script: bytes, native_modules: Iterable[bytes]
+) -> tuple[bytes, bytes]:
+    """Both `wasm` and the `script` that Emscripten wrote to load it."""
     imports = b"".join(dict(_sections(module))[_IMPORT_SECTION] for module in native_modules)
-    mentions = Counter(re.findall(rb"[\w$]+", script))
+    mentions = Counter(re.findall(rb"\w+", _ASSIGNMENT.sub(b";", script)))
 
     def is_called(name: bytes) -> bool:
-        # Called or not, f is there as: var _f; _f = Module["_f"] = wasmExports["f"]
-        is_called_by_script = mentions[name] > 1 or mentions[b"_" + name] > 3
+        is_called_by_script = name in mentions or mentions[b"_" + name] > 1  # one declares it
         return is_called_by_script or name in imports or name in _CALLED_BY_WORKER
 
     pieces = [wasm[:_HEADER_BYTES]]
@@ -31,7 +34,8 @@ def without_unused_exports(wasm: bytes, script: bytes, native_modules: Iterable[
             kept = [entry for name, kind, entry in exports if kind != _FUNCTION or is_called(name)]
             body = _number_bytes(len(kept)) + b"".join(kept)
         pieces += (bytes([section]), _number_bytes(len(body)), body)
-    return b"".join(pieces)
+    script = _ASSIGNMENT.sub(lambda found: found[0] if is_called(found[1]) else b"", script)
+    return b"".join(pieces), script
 
 
 def _sections(wasm: bytes) -> Iterator[tuple[int, bytes]]:

@@ -34,7 +34,7 @@ def pyodide(runtime):
 
 def test_only_functions_that_nothing_calls_lose_their_export(runtime, pyodide):
     [native] = (data for name, data in gather.libraries(runtime).items() if name.endswith(".so"))
-    before, after = names(pyodide[0]), names(without_unused_exports(*pyodide, [native]))
+    before, after = names(pyodide[0]), names(without_unused_exports(*pyodide, [native])[0])
     gone = before["exports"] - after["exports"]
     imported = {entry.split()[1] for entry in names(native)["imports"]}
     assert after["imports"] == before["imports"]
@@ -48,9 +48,10 @@ def test_only_functions_that_nothing_calls_lose_their_export(runtime, pyodide):
 
 def test_an_export_stays_once_the_script_calls_it(pyodide):
     wasm, script = pyodide
-    kept = names(without_unused_exports(wasm, script + b";_sqlite3_open()", []))["exports"]
-    assert "function sqlite3_open" in kept
-    assert "function sqlite3_close" not in kept
+    wasm, script = without_unused_exports(wasm, script + b";_sqlite3_open()", [])
+    for name, stays in (("sqlite3_open", True), ("sqlite3_close", False)):
+        assert (f"function {name}" in names(wasm)["exports"]) == stays
+        assert (f'wasmExports["{name}"]'.encode() in script) == stays
 
 
 def test_pydantic_s_schemas_lose_only_the_keys_of_their_types(runtime):
