@@ -21,6 +21,7 @@ _FIRST_MODULES = (
 )
 # The start imports these slow modules and has no use for them, so each runs at its first use.
 _LAZY_MODULES = ("difflib", "tempfile", "tokenize", "traceback", "zipfile")
+_PACKAGE = "/__init__.pyc"
 _MARSHAL_VERSION = 2  # every Python reads it, and equal values give equal bytes
 _SIZE_BYTES = 4
 
@@ -67,17 +68,17 @@ class PackFinder:
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
         for folder in sys.path:
-            pack = self._pack(folder)
-            for file in (f"{stem}/__init__.pyc", f"{stem}.pyc"):
-                if pack and file in pack.index:
-                    return _spec(name, f"{folder}/{file}", pack.read(file))
+            if pack := self._pack(folder):
+                for file in (stem + _PACKAGE, stem + ".pyc"):
+                    if file in pack.index:
+                        return _spec(name, f"{folder}/{file}", pack.read(file))
         return None
 
     def _pack(self, folder: str) -> _Pack | None:
         if folder not in self._packs:
             try:
                 self._packs[folder] = _Pack(folder)
-            except (OSError, EOFError):  # there is none, or this is Pyodide's own, empty ZIP file
+            except (OSError, EOFError):  # there is none, or this is an empty ZIP file
                 self._packs[folder] = None
         return self._packs[folder]
 
@@ -86,7 +87,7 @@ def _spec(name: str, path: str, code: bytes) -> ModuleSpec:
     loader = (_LazyLoader if name in _LAZY_MODULES else _Loader)(name, path, code)
     spec = ModuleSpec(name, loader, origin=path)
     spec.has_location = True
-    if loader.is_package(name):  # a native module in it is still a file
+    if path.endswith(_PACKAGE):  # a native module in it is still a file
         spec.submodule_search_locations = [path.rpartition("/")[0]]
     return spec
 

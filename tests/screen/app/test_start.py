@@ -77,6 +77,11 @@ def test_the_lazy_modules_have_not_run_by_the_first_character(evaluate):
     assert sorted(evaluate(WAITING_MODULES)) == sorted(_LAZY_MODULES)
 
 
+def test_functions_lose_their_annotations_and_classes_keep_theirs(evaluate):
+    assert evaluate("start.__annotations__") == {}
+    assert "message" in evaluate("list(sys.modules['sisugen'].Problem.__annotations__)")
+
+
 @pytest.mark.parametrize(
     ("code", "fault"),
     [("sys.exit(3)", "SystemExit: 3"), ("(f := lambda: f())()", "RecursionError")],
