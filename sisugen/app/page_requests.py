@@ -164,11 +164,13 @@ class App:
             message = self.say(problem.message, game)
             if not message[1:2].isdigit():  # a die, such as d10, stays as it is written
                 message = message[:1].upper() + message[1:]
-            message += "." * (not message.endswith("."))
+            message += "." * (not message.endswith((".", "?")))
             if hints and problem.place:
                 message = self.say(
                     _("Line %(line)s: %(text)s", line=problem.place.line, text=message)
                 )
+                if problem.place.file.endswith(".html"):  # or it reads as a line of their YAML
+                    message = f"{problem.place.file}: {message}"
             lines.append(f"{message} {self.say(problem.hint, game)}".strip() if hints else message)
         return "\n".join(lines)
 

@@ -1,15 +1,19 @@
 """What goes wrong gets a plain message, and loses nothing."""
 
 import base64
+import json
 import shutil
 import zlib
 
 import pytest
 from app_user import User, hosted, serve_worker
 from playwright.sync_api import expect
-from support import HERO, check, hero, write
+from support import HERO, check, hero, project, write
 
+from sisugen.app.page_requests import App
+from sisugen.project.loader import ProjectLoader
 from sisugen.reading import share_links
+from sisugen.reading.project import find_project
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
@@ -124,3 +128,15 @@ def test_the_first_screen_takes_a_tap_before_the_runtime_has_come(user, tab, con
     expect(tab.get_by_role("progressbar")).to_be_visible()
     held[0].continue_()
     user.sees("Ready to play")
+
+
+def test_a_fault_in_a_template_names_the_template():
+    project()
+    write("templates/sisu/sheet.html", '\n{% include "sisu/panles.html" %}')
+    character = {"id": "a", "game": "sisu", "text": hero().read_text()}
+    request = json.dumps({"call": "sheet", "seed": 1, "values": {"character": character}})
+    assert json.loads(App(ProjectLoader(find_project())).answer(request))["error"] == (
+        'templates/sisu/sheet.html: Line 2: There is no template "sisu/panles.html". '
+        'Did you mean "sisu/panels.html"? '
+        "The templates page of the manual lists the names that can be used here."
+    )
