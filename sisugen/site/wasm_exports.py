@@ -20,6 +20,7 @@ def without_unused_exports(
     wasm: bytes, script: bytes, native_modules: Iterable[bytes]
 ) -> tuple[bytes, bytes]:
     """Both `wasm` and the `script` that Emscripten wrote to load it."""
+    # The names are searched for in the raw bytes. A chance match only keeps an export.
     imports = b"".join(dict(_sections(module))[_IMPORT_SECTION] for module in native_modules)
     mentions = Counter(re.findall(rb"\w+", _ASSIGNMENT.sub(b";", script)))
 

@@ -72,13 +72,17 @@ async function startPython(runtime, count, onLoaded) {
     Object.assign(python.ENV, ENVIRONMENT);
   };
   return new Promise((resolve, reject) => {
+    // This also starts Python. If that fails, the first code that is run will say so.
     createModule({
       API: { config: {}, runtimeEnv: {} }, // Pyodide's JavaScript reads these as it loads
       instantiateWasm(/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) {
         WebAssembly.instantiate(wasm, withoutWebGl(imports)).then((instance) => done(instance, wasm)).catch(reject);
       },
       preRun: [install],
-      printErr: (/** @type {string} */ line) => errorLines.push(line),
+      printErr(/** @type {string} */ line) {
+        errorLines.push(line);
+        console.warn(line);
+      },
     }).then(resolve, reject);
   });
 }

@@ -109,6 +109,14 @@ def test_an_exception_at_python_s_start_gets_a_message(tab, context, site, addre
     expect(tab.locator("#no-runtime code")).to_have_text(reason, timeout=PATIENCE_MS)
 
 
+def test_a_python_that_cannot_start_says_why_in_the_console(tab, context, site, address):
+    script = next(site.glob("page-*/worker.js")).read_text()
+    serve_worker(context, script.replace("new Uint8Array(stdlib)", "new Uint8Array(0)"))
+    with tab.expect_console_message(lambda m: "Fatal Python error" in m.text, timeout=PATIENCE_MS):
+        tab.goto(address)
+    expect(tab.locator("#no-runtime")).to_be_visible()
+
+
 def test_a_host_that_forbids_data_addresses_can_serve_the_app(user, context, site, address):
     policy = "default-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'"
     script = next(site.glob("page-*/worker.js")).read_text()
