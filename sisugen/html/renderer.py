@@ -15,6 +15,7 @@ from sisugen.html.adventures.columns import (
 )
 from sisugen.html.adventures.template_globals import map_drawer, prose_filter
 from sisugen.html.kit.foe_pictures import FoePictures
+from sisugen.html.kit.tent_rows import tent_rows
 from sisugen.html.look.brand import Brand, css_string
 from sisugen.html.look.css.theme import read_palette
 from sisugen.html.look.drawings import Drawings
@@ -98,6 +99,7 @@ class HtmlRenderer:
             "once": make_once(),
             "qr_code": self.qr_codes.draw,
             "trait_rows": partial(trait_rows, self.jinja.filters["label"]),
+            "tent_rows": partial(tent_rows, self.jinja.filters["label"]),
             "arrange_sheet": SheetArranger(self.language.say),
             "arrange_additions": BandArranger(self.language.say).band,
             "printed": printed,

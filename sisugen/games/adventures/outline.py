@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import TypeVar
 
 from sisugen.games.adventures.file import Adventure, Fight, Scene
@@ -64,6 +64,14 @@ class AdventureOutline:
         adventure, setting = self.adventure, self.setting
         is_its_own = adventure and (adventure.setting or adventure in setting.adventures)
         return setting.age if is_its_own else None
+
+    def foes_before(self, fight: Staged) -> list[str]:
+        """The foes of the fights that are printed before this one, which describe them already."""
+        key = self.key
+        written = [*(one for at in key.places for one in at.fights), *key.fights] if key else []
+        in_order = [*(one.rated for one in written if one.rated), *self.other_fights]
+        earlier = takewhile(lambda other: other is not fight, in_order)
+        return [group.foe.typed.name for other in earlier for group in other.groups]
 
 
 def draw_outline(

@@ -41,6 +41,13 @@ class Result(Model):
     effect: str = field("What happens.", "")
 
 
+def without_examples(value: object) -> object:
+    """A table of difficulties or results as its names and numbers. Any other value as it is."""
+    if not isinstance(value, list):
+        return value
+    return [row.model_dump(exclude={"example", "effect"}) for row in value]
+
+
 class Rules(Model):
     synonyms = {"starting_armour": "starting_armor", "max_armour": "max_armor"}
 

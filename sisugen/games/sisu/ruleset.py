@@ -10,7 +10,7 @@ from sisugen.games.catalogue import Catalogue, read_overlay
 from sisugen.games.characters.base import Character, CheckedCharacter, as_npc, drop_waived_problems
 from sisugen.games.characters.form_lists import FormList, Sayers
 from sisugen.games.fights import TO_THE_FINISH, FightEnd, Size
-from sisugen.games.house_rules import location_of_override, read_rules
+from sisugen.games.house_rules import Change, location_of_override, read_rules
 from sisugen.games.interface import CatalogueNames, Ruleset
 from sisugen.games.pregens.options import PregenOptions
 from sisugen.games.pregens.wishes import settings_that_grant
@@ -34,7 +34,7 @@ from sisugen.games.sisu.play.sheet import SharedPlay, SisuPlay
 from sisugen.games.sisu.play.table import AtTable
 from sisugen.games.sisu.pregens.party import make_party
 from sisugen.games.sisu.renamed_stats import RenamedStats
-from sisugen.games.sisu.rules import Rules, rule_conflicts
+from sisugen.games.sisu.rules import Rules, rule_conflicts, without_examples
 from sisugen.games.sisu.setting import SisuSetting
 from sisugen.games.table_recipes import Member
 from sisugen.problems import KeyPath, Problem, SisugenError, has_errors, quote, stop_on_errors
@@ -87,6 +87,16 @@ class SisuRuleset(Ruleset):
             with_stats(SisuSetting, added), content, DEFAULT_SETTING, self._check_setting
         )
         self.adventures = AdventureLibrary(content, self, self.settings)
+
+    @property
+    def house_rules(self) -> list[Change]:
+        """The changes that the book lists. New examples for an edition's own worlds are none."""
+        return [
+            change
+            for change in self.changes
+            if not self.settings.replaced
+            or without_examples(change.was) != without_examples(change.now)
+        ]
 
     @cached_property
     def catalogue_names(self) -> dict[str, CatalogueNames]:

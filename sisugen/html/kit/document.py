@@ -1,6 +1,7 @@
 """The one-shot kit: everything for one table, as one document."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -10,7 +11,7 @@ from sisugen.games.characters.loaded import LoadedCharacter
 from sisugen.html.adventures.document import STYLES
 from sisugen.html.assemble import make_document
 from sisugen.html.document import HtmlDocument, Section
-from sisugen.html.kit.pack_cards import cards_in, pack_cards
+from sisugen.html.kit.pack_cards import cards_in, gear_name, has_own_card, lesser_gear, pack_cards
 from sisugen.html.kit.standees import standees
 from sisugen.html.markdown.prose import with_pictures
 from sisugen.html.renderer import HtmlRenderer
@@ -62,6 +63,7 @@ def kit_section(
 ) -> Section:
     """One kit with its sheets inserted. `subject` is its bookmark; `names` go to the templates."""
     chosen = [p for p in PARTS if p in parts and (p != "handouts" or starter.has_handouts)]
+    label = renderer.jinja.filters["label"]
     html = renderer.render(
         "kit/kit.html",
         heroes=heroes,
@@ -70,6 +72,9 @@ def kit_section(
         foe_groups=[group for fight in starter.fights for group in fight.groups],
         standees=standees(heroes, starter),
         cards_in=cards_in,
+        has_own_card=has_own_card,
+        gear_name=partial(gear_name, label),
+        lesser_gear=partial(lesser_gear, label),
         pack_cards=pack_cards,
         title=renderer.language.label(starter.title),
         all_parts=chosen,

@@ -1,14 +1,19 @@
 """Share out a hero's lesser gear among as few cards as will hold it, and take a deck apart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from sisugen.html.tags import end_tag, find_tags
 
+if TYPE_CHECKING:
+    from sisugen.games.sisu.characters.derived import Gear, SisuCharacter
+
 Thing = tuple[str, str, str]  # its name, facts and notes, as printed
 _CARD_MM, _WRITING_LINE_MM = 60, 7.5
+_VETERAN_SKILLS = 3
 
 
 def cards_in(deck: Markup) -> list[Markup]:
@@ -16,6 +21,24 @@ def cards_in(deck: Markup) -> list[Markup]:
     tags = find_tags(str(deck))
     starts = (index for index, tag in enumerate(tags) if tag.has_class("k-card"))
     return [deck[tags[at].start : (end_tag(tags, at) or tags[-1]).end] for at in starts]
+
+
+def has_own_card(hero: "SisuCharacter", gear: "Gear") -> bool:
+    """Lesser things share cards, and a veteran's armor goes with them."""
+    return bool(gear.die or (gear.item.armor and len(hero.skills) < _VETERAN_SKILLS))
+
+
+def gear_name(label: Callable[[str], str], gear: "Gear") -> str:
+    count = gear.item.count
+    return label(gear.name) + (f" ×{count}" if count > 1 else "")
+
+
+def lesser_gear(
+    label: Callable[[str], str], hero: "SisuCharacter", facts: Callable[["Gear"], str]
+) -> list[Thing]:
+    """The things that share cards. `facts` is the macro that words a thing's facts."""
+    lesser = (gear for gear in hero.inventory if not has_own_card(hero, gear))
+    return [(gear_name(label, gear), facts(gear), label(gear.item.notes)) for gear in lesser]
 
 
 def pack_cards(things: Sequence[Thing]) -> list[tuple[list[Thing], int]]:

@@ -1,6 +1,6 @@
 """What a chapter can use, beyond the names that every template has."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -45,10 +45,18 @@ def functions(renderer: HtmlRenderer, characters: CharacterLookup) -> dict[str, 
         "character_named": character,
         "if_legal": if_legal,
         "pregen": pregen,
+        "centred_columns": _centred_columns,
         "roll_attributes": heading_attributes,
         "adventure_named": adventures.named,
         "sample_adventure": adventures.sample,
     }
+
+
+def _centred_columns(
+    titles: Iterable[str], width: str | None = None
+) -> list[tuple[str, str | None, str]]:
+    """Columns for the macro `table`."""
+    return [(title, width, "mid") for title in titles]
 
 
 def macros(renderer: HtmlRenderer) -> dict[str, Any]:
