@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from sisugen.problems import Location, input_error
-from sisugen.reading.files import SHIPPED, YAML_SUFFIXES, display_path, files_under
+from sisugen.reading.files import SHIPPED, YAML_SUFFIXES, display_path, walk_files
 
 
 def real_path(path: Path) -> Path:
@@ -50,13 +50,11 @@ class FileAccess:
         self, folder: Path, suffixes: Collection[str] | None = YAML_SUFFIXES
     ) -> list[Path]:
         """The readable files in a folder and its subfolders."""
-        self.require_inside(folder)
-        found = files_under(folder, suffixes, lambda link: self.require_inside(link, folder))
-        # Following every step of every path is slow, so each folder's steps are followed once.
-        unlinked = {one for one in {path.parent for path in found} if real_path(one) == one}
-        for path in found:
-            if path.parent in unlinked and not path.is_symlink():
+        is_real = self.require_inside(folder) == folder
+        found = list(walk_files(folder, suffixes, lambda link: self.require_inside(link, folder)))
+        for path, is_linked in found:
+            if is_real and not is_linked:  # following every step of every path is slow
                 self.files_read.add(path)
             else:
                 self.require_readable(path, folder)
-        return found
+        return [path for path, _is_linked in found]

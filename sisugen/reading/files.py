@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from sisugen.problems import Location, input_error
@@ -65,20 +65,41 @@ def files_under(
     With no `suffixes`, every kind is listed. A link to a folder is followed only if there is a
     `check_link`, which raises an error to refuse it.
     """
-    found: list[Path] = []
+    return [path for path, _is_linked in walk_files(folder, suffixes, check_link)]
+
+
+def walk_files(
+    folder: Path, suffixes: Collection[str] | None, check_link: Callable[[Path], object] | None
+) -> Iterator[tuple[Path, bool]]:
+    """Each of `files_under`, and whether a link in the folder leads to it."""
     visited: set[str] = set()
-    for parent, folders, names in os.walk(folder, followlinks=check_link is not None):
+
+    def walk(parent: Path, is_linked: bool) -> Iterator[tuple[Path, bool]]:
         if (real := os.path.realpath(parent)) in visited:  # a link has led back to it
-            folders.clear()
-            continue
+            return
         visited.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in folders:
-            if check_link and Path(parent, name).is_symlink():
-                check_link(Path(parent, name))
-        paths = (Path(parent, name) for name in names if not name.startswith((".", "~$")))
-        found += (path for path in paths if suffixes is None or path.suffix.lower() in suffixes)
-    return sorted(found, key=lambda path: path.parts)
+        for entry in _visible_entries(parent):
+            is_link = entry.is_symlink()
+            # For a link, DirEntry.is_dir would raise if it leads to itself.
+            if not (os.path.isdir(entry) if is_link else entry.is_dir()):  # noqa: PTH112
+                suffix = os.path.splitext(entry.name)[1].lower()  # noqa: PTH122 (Path is slow)
+                if (suffixes is None or suffix in suffixes) and not entry.name.startswith("~$"):
+                    yield parent / entry.name, is_linked or is_link
+            elif not is_link:
+                yield from walk(parent / entry.name, is_linked)
+            elif check_link:
+                check_link(parent / entry.name)
+                yield from walk(parent / entry.name, True)
+
+    return walk(folder, False)
+
+
+def _visible_entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            return sorted((one for one in entries if one.name[0] != "."), key=lambda one: one.name)
+    except OSError:
+        return []
 
 
 def yaml_named(folder: Path, stem: str) -> Path | None:
