@@ -30,10 +30,13 @@ def pages(name: str, height: int, *numbers: int) -> list[Image.Image]:
     return [image.reduce(2) for image in drawn]
 
 
-def opening(name: str, title: str) -> tuple[int, int]:
-    """The facing pages on which a bookmark falls."""
+def page_number(name: str, bookmark: str) -> int:
     pdf = pypdfium2.PdfDocument(ROOT / "output" / f"{name}.pdf")
-    number = next(m.get_dest().get_index() for m in pdf.get_toc() if title in m.get_title()) + 1
+    marks = (mark for mark in pdf.get_toc() if bookmark in mark.get_title())
+    return int(next(marks).get_dest().get_index()) + 1
+
+
+def facing(number: int) -> tuple[int, int]:
     return number // 2 * 2, number // 2 * 2 + 1
 
 
@@ -93,13 +96,14 @@ def save(name: str, *rows: list[Image.Image]) -> None:
 
 def example_picture() -> None:
     book, sheets = (f"../examples/void-runners/output/sisu/{n}" for n in ("rulebook", "pregens"))
-    left, right = opening(book, "Last Orders on the Halcyon")
-    with_map = pages(book, 640, 1, left + 2, right + 2)  # the map follows the adventure's opening
+    title = page_number(book, "Last Orders on the Halcyon")
+    with_map = pages(book, 640, 1, *facing(title + 1))  # the map follows the adventure's first page
     save("void-runners.png", with_map + pages(sheets, 640, 1))
 
 
 if __name__ == "__main__":
-    spread = pages("sisu/rulebook", 900, *opening("sisu/rulebook", "Making a character"))
+    making = page_number("sisu/rulebook", "Making a character")
+    spread = pages("sisu/rulebook", 900, *facing(making))
     save("sheet-and-spread.png", pages("sisu/characters/aino-korpela", 900) + spread)
     # One of each kind of page.
     kit = pages("sisu/oneshot", 420, 1, 2, 7, 10, 11, 12, 13, 17, 18, 19, 20, 24)
