@@ -11,6 +11,7 @@ from books import CHAPTERS, only_chapter
 from support import (
     MM,
     REPOSITORY,
+    hero,
     letters,
     lines_in_two_columns,
     lines_of,
@@ -151,3 +152,19 @@ def test_the_finished_sheet_keeps_to_its_pages_and_they_have_a_foot(paper, for_s
     assert end - start == (paper != "letter")
     for number, text in enumerate(texts[start : end + 1], start + 1):
         assert (f"Afinishedsheet·{number}" if number % 2 else f"{number}·Sisu") in text
+
+
+@pytest.mark.parametrize(("effect", "key_page"), [("Tie knots.", 0), ("Tie any knot. " * 22, 1)])
+def test_a_finished_sheet_with_a_face_or_long_skills_stays_on_two_pages(effect, key_page):
+    chapter = (REPOSITORY / CHAPTERS / "20-a-finished-sheet.md").read_text(encoding="utf-8")
+    only_chapter(chapter.replace("newcomer", 'character_named("Test Subject")'))
+    skills = [{"name": name, "effect": effect} for name in ("Knot Lore", "Net Lore")]
+    looks = "Has a voice made for bad radios. Takes your pulse while shaking hands."
+    hero("content/sisu/characters/a.yaml", face="old woman", looks=looks, skills=skills)
+    run("rulebook", "-o", "a.pdf")
+    texts = page_texts("a.pdf")
+    start, key, end = (
+        next(number for number, text in enumerate(texts) if words in text)
+        for words in ("Test Subject", "Each skill shows", "tick them lightly")
+    )
+    assert (key - start, end - start) == (key_page, 1)
