@@ -71,7 +71,7 @@ def files_under(
 def walk_files(
     folder: Path, suffixes: Collection[str] | None, check_link: Callable[[Path], object] | None
 ) -> Iterator[tuple[Path, bool]]:
-    """Each of `files_under`, and whether a link in the folder leads to it."""
+    """Each of `files_under`, and whether its path from `folder` passes through a link."""
     visited: set[str] = set()
 
     def walk(parent: Path, is_linked: bool) -> Iterator[tuple[Path, bool]]:

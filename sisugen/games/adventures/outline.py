@@ -65,8 +65,8 @@ class AdventureOutline:
         is_its_own = adventure and (adventure.setting or adventure in setting.adventures)
         return setting.age if is_its_own else None
 
-    def foes_before(self, fight: Staged) -> list[str]:
-        """The foes of the fights that are printed before this one, which describe them already."""
+    def foe_names_before(self, fight: Staged) -> list[str]:
+        """Those that an earlier fight has described, in the order of adventure/pieces.html."""
         key = self.key
         written = [*(one for at in key.places for one in at.fights), *key.fights] if key else []
         in_order = [*(one.rated for one in written if one.rated), *self.other_fights]

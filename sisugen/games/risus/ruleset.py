@@ -22,6 +22,7 @@ from sisugen.games.risus.characters.derived import Cliche, RisusCharacter
 from sisugen.games.risus.characters.file import CharacterFile
 from sisugen.games.risus.characters.form_lists import form_lists
 from sisugen.games.risus.cliches.rating import Rating, parse_rating
+from sisugen.games.risus.examples import ExampleRoll, example_roll
 from sisugen.games.risus.fights.runner import RisusRunner, hero_members
 from sisugen.games.risus.fights.sizing import Fight, plan_fights, rate_fight
 from sisugen.games.risus.play import RisusPlay
@@ -83,6 +84,9 @@ class RisusRuleset(Ruleset):
     def round(self, mine: Dice, theirs: Dice) -> Fraction:
         """The chance that the first wins one round."""
         return odds.round_chance(_rating(mine), _rating(theirs))
+
+    def example_roll(self, cliche: Cliche) -> ExampleRoll | None:
+        return example_roll(self.rules, cliche)
 
     def foes(self, setting: str) -> list[RisusCharacter]:
         return [

@@ -41,11 +41,11 @@ class Result(Model):
     effect: str = field("What happens.", "")
 
 
-def without_examples(value: object) -> object:
-    """A table of difficulties or results as its names and numbers. Any other value as it is."""
-    if not isinstance(value, list):
-        return value
-    return [row.model_dump(exclude={"example", "effect"}) for row in value]
+TABLES = ("difficulties", "results")
+
+
+def without_examples(table: list[Difficulty] | list[Result]) -> list[dict[str, object]]:
+    return [row.model_dump(exclude={"example", "effect"}) for row in table]
 
 
 class Rules(Model):

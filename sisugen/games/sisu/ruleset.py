@@ -34,7 +34,7 @@ from sisugen.games.sisu.play.sheet import SharedPlay, SisuPlay
 from sisugen.games.sisu.play.table import AtTable
 from sisugen.games.sisu.pregens.party import make_party
 from sisugen.games.sisu.renamed_stats import RenamedStats
-from sisugen.games.sisu.rules import Rules, rule_conflicts, without_examples
+from sisugen.games.sisu.rules import TABLES, Rules, rule_conflicts, without_examples
 from sisugen.games.sisu.setting import SisuSetting
 from sisugen.games.table_recipes import Member
 from sisugen.problems import KeyPath, Problem, SisugenError, has_errors, quote, stop_on_errors
@@ -89,12 +89,13 @@ class SisuRuleset(Ruleset):
         self.adventures = AdventureLibrary(content, self, self.settings)
 
     @property
-    def house_rules(self) -> list[Change]:
-        """The changes that the book lists. New examples for an edition's own worlds are none."""
+    def listed_changes(self) -> list[Change]:
+        """An edition with its own settings may reword a table's examples, which changes no rule."""
         return [
             change
             for change in self.changes
             if not self.settings.replaced
+            or change.key not in TABLES
             or without_examples(change.was) != without_examples(change.now)
         ]
 

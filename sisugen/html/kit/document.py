@@ -11,7 +11,7 @@ from sisugen.games.characters.loaded import LoadedCharacter
 from sisugen.html.adventures.document import STYLES
 from sisugen.html.assemble import make_document
 from sisugen.html.document import HtmlDocument, Section
-from sisugen.html.kit.pack_cards import cards_in, gear_name, has_own_card, lesser_gear, pack_cards
+from sisugen.html.kit.pack_cards import as_things, cards_in, gear_name, pack_cards
 from sisugen.html.kit.standees import standees
 from sisugen.html.markdown.prose import with_pictures
 from sisugen.html.renderer import HtmlRenderer
@@ -72,9 +72,8 @@ def kit_section(
         foe_groups=[group for fight in starter.fights for group in fight.groups],
         standees=standees(heroes, starter),
         cards_in=cards_in,
-        has_own_card=has_own_card,
         gear_name=partial(gear_name, label),
-        lesser_gear=partial(lesser_gear, label),
+        as_things=partial(as_things, label),
         pack_cards=pack_cards,
         title=renderer.language.label(starter.title),
         all_parts=chosen,

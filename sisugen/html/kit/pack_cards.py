@@ -2,18 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import Any
 
 from markupsafe import Markup
 
 from sisugen.html.tags import end_tag, find_tags
 
-if TYPE_CHECKING:
-    from sisugen.games.sisu.characters.derived import Gear, SisuCharacter
-
 Thing = tuple[str, str, str]  # its name, facts and notes, as printed
 _CARD_MM, _WRITING_LINE_MM = 60, 7.5
-_VETERAN_SKILLS = 3
 
 
 def cards_in(deck: Markup) -> list[Markup]:
@@ -23,22 +19,16 @@ def cards_in(deck: Markup) -> list[Markup]:
     return [deck[tags[at].start : (end_tag(tags, at) or tags[-1]).end] for at in starts]
 
 
-def has_own_card(hero: "SisuCharacter", gear: "Gear") -> bool:
-    """Lesser things share cards, and a veteran's armor goes with them."""
-    return bool(gear.die or (gear.item.armor and len(hero.skills) < _VETERAN_SKILLS))
-
-
-def gear_name(label: Callable[[str], str], gear: "Gear") -> str:
+def gear_name(label: Callable[[str], str], gear: Any) -> str:
     count = gear.item.count
     return label(gear.name) + (f" ×{count}" if count > 1 else "")
 
 
-def lesser_gear(
-    label: Callable[[str], str], hero: "SisuCharacter", facts: Callable[["Gear"], str]
+def as_things(
+    label: Callable[[str], str], gear: Sequence[Any], facts: Callable[[Any], str]
 ) -> list[Thing]:
-    """The things that share cards. `facts` is the macro that words a thing's facts."""
-    lesser = (gear for gear in hero.inventory if not has_own_card(hero, gear))
-    return [(gear_name(label, gear), facts(gear), label(gear.item.notes)) for gear in lesser]
+    """`facts` is the macro that words a thing's facts."""
+    return [(gear_name(label, one), facts(one), label(one.item.notes)) for one in gear]
 
 
 def pack_cards(things: Sequence[Thing]) -> list[tuple[list[Thing], int]]:

@@ -7,7 +7,8 @@ if TYPE_CHECKING:
     from sisugen.games.described.character import DescribedCharacter
 
 _ON_EVERY_TENT = ("motive", "bond", "hint")
-_MOST_LETTERS, _SHORTEST_ROW = 260, 45
+_MOST_LETTERS = 260
+_ROW_LETTERS = 45  # a shorter text still takes a whole row
 
 
 def tent_rows(label: Callable[[str], str], hero: "DescribedCharacter") -> Iterator[tuple[str, str]]:
@@ -15,7 +16,7 @@ def tent_rows(label: Callable[[str], str], hero: "DescribedCharacter") -> Iterat
     used = sum(len(getattr(hero.typed, key)) for key in _ON_EVERY_TENT)
     for part in hero.applied.of_kind("choice", "text", "list"):
         text = label(hero.applied.text(part))
-        letters = used + max(len(text) + len(part.label), _SHORTEST_ROW)
+        letters = used + max(len(text) + len(part.label), _ROW_LETTERS)
         if part.key not in _ON_EVERY_TENT and letters < _MOST_LETTERS:
             used = letters
             yield label(part.label), text

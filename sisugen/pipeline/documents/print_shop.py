@@ -116,8 +116,9 @@ def _write(book: _Book, file: Path | None, shop: Shop, spine: float | None) -> S
         return in_shop_colours(result.pdf)
 
     room = shop_pages.spine_text_height(spine) if count >= shop.least_pages_for_spine_text else 0
-    words = {"title": book.title, "author": book.author, "room": room, "is_white": book.is_zine}
-    strip = part(shop_pages.spine_page(renderer, paper, spine, **words))
+    strip = part(
+        shop_pages.spine_page(renderer, paper, spine, room, book.title, book.author, book.is_zine)
+    )
     title_page = None if book.is_zine else part(shop_pages.title_page(renderer, paper))
     has_box = book.isbn or shop.wants_barcode_box
     barcode = part(shop_pages.barcode_page(renderer, paper, book.isbn)) if has_box else None

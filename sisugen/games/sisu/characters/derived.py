@@ -23,6 +23,7 @@ from sisugen.reading.nodes import normalize_key
 # Average damage is quoted against an ordinary person's Body.
 USUAL_DEFENDER = 6
 _NUMBERS = ("armor", "speed", "slots", "hp", "fp", "money", "upgrades")
+_VETERAN_SKILLS = 3
 _LISTS = ("skills", "flaws", "inventory", "conditions", "wounds")
 
 
@@ -231,6 +232,17 @@ class SisuCharacter(AddedValues):
     @property
     def small_things(self) -> list[Gear]:
         return [gear for gear in self.inventory if not gear.slots]
+
+    @property
+    def main_gear(self) -> list[Gear]:
+        """What has a card of its own in a kit. A veteran has many cards, so their armor has not."""
+        is_veteran = len(self.skills) >= _VETERAN_SKILLS
+        return [one for one in self.inventory if one.die or (one.item.armor and not is_veteran)]
+
+    @property
+    def lesser_gear(self) -> list[Gear]:
+        main = self.main_gear
+        return [gear for gear in self.inventory if gear not in main]
 
     @property
     def encumbered(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 from sisugen.choices import PAPERS
 from sisugen.html.assemble import make_document
 from sisugen.html.document import HtmlDocument, Section
+from sisugen.html.look.fit_text import LINE_HEIGHT, fit_text
 from sisugen.html.renderer import HtmlRenderer
 from sisugen.html.rulebook.cover.barcode import bars
 from sisugen.reading.isbn import barcode_digits
@@ -25,9 +26,23 @@ def title_page(renderer: HtmlRenderer, paper: str) -> HtmlDocument:
     return _page(renderer, paper, "book/title-page.html", PAPERS[paper])
 
 
-def spine_page(renderer: HtmlRenderer, paper: str, spine: float, **names: Any) -> HtmlDocument:
-    """A stapled book has no spine, and a page needs some width, so that has a hair's breadth."""
-    return _page(renderer, paper, "book/spine.html", (max(spine, 0.01), PAPERS[paper][1]), **names)
+def spine_page(
+    renderer: HtmlRenderer,
+    paper: str,
+    spine: float,
+    room: float,
+    title: str,
+    author: str,
+    is_white: bool,
+) -> HtmlDocument:
+    """`room` is the height that letters may have: 0 for none."""
+    height = PAPERS[paper][1]
+    length, largest = height - 36, min(room / LINE_HEIGHT, 9)
+    byline = fit_text(author, length * 0.35, 1, max(largest * 0.8, 2.6))
+    name = fit_text(title, length - byline.width - 8, 1, largest) if room else None
+    names = {"name": name, "byline": byline, "length": length, "is_white": is_white}
+    # A stapled book has no spine, and a page needs some width, so that has a hair's breadth.
+    return _page(renderer, paper, "book/spine.html", (max(spine, 0.01), height), **names)
 
 
 def barcode_page(renderer: HtmlRenderer, paper: str, isbn: str) -> HtmlDocument:

@@ -70,6 +70,28 @@ class Block:
         return self.row - _around_box(self.text_lines, self.rows)
 
     @property
+    def text_height(self) -> float:
+        """Of the text under an entry's or a roll's name."""
+        return self.text_lines * TEXT_LINE
+
+    @property
+    def hint_height(self) -> float:
+        """Of the hint under each number."""
+        return self.text_lines * HINT_LINE
+
+    @property
+    def name_height(self) -> float:
+        """What an entry's or a roll's row has left above its text."""
+        gap = 0.6 if self.kind == "entries" else 0.3
+        return self.row - 0.2 - (self.text_height + gap if self.text_lines else 0)
+
+    @property
+    def cells_width(self) -> float:
+        """Of a list's columns, or of a roll's chances."""
+        count = max(len(self.parts[0].outcomes), 1) if self.kind == "rolls" else len(self.columns)
+        return CELL * count
+
+    @property
     def is_ruled(self) -> bool:
         return self.kind in ("entries", "text", "notes", "pairs", "rolls", "line")
 

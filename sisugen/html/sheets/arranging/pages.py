@@ -43,6 +43,15 @@ class Page:
     foot_lines: int = 1
 
     @property
+    def calling_height(self) -> float:
+        """Of the text under that choice."""
+        return self.calling_lines * TEXT_LINE
+
+    @property
+    def picture_height(self) -> float:
+        return self.card - 15.4 - (11.4 + self.calling_height if self.calling else 0)
+
+    @property
     def lists(self) -> list[Block]:
         blocks = (*self.side, *self.left, *self.right, *self.below)
         return [block for block in blocks if block.kind == "entries"]

@@ -131,7 +131,7 @@ export function fightsOnPage() {
     );
     return {
       box,
-      title: text(box.querySelector(".f-title") ?? above),
+      title: text(above),
       verdict: text(box.querySelector(".f-verdict")),
       foes: [...box.querySelectorAll(".f-who > b")].map(text).join(", "),
       lineup: JSON.parse(box.getAttribute("data-fight") ?? ""),
