@@ -159,3 +159,16 @@ def test_a_count_that_cannot_be_is_refused_at_its_line(count):
     write("a.yaml", f"title: A\nsituation: B\nfights:\n{fight}")
     [problem] = check("a.yaml")["problems"]
     assert (problem["line"], problem["severity"]) == (6, "error")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", FOES)
+def test_a_foe_is_described_where_it_is_first_printed(game):
+    """Fights print in the order of their places, which is not the order of the file."""
+    ogre = {key: value for key, value in FOES[game].items() if key != "portrait"}
+    fights = [
+        {"foes": [{"name": "Ogre", "count": 1}], "at": place} for place in ("", "Cellar", "Gate")
+    ]
+    places = [{"name": "Gate", "exits": ["Cellar"]}, {"name": "Cellar"}]
+    adventure(game, fights, places=places, new_foes=[ogre])
+    assert ["looks_w" in block for block in foe_blocks(kit("-n", 2))] == [True, False, False]
