@@ -1,6 +1,5 @@
 """The .po files that gettext's own tools write are read, and written back unharmed."""
 
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support import check, project, run, write
+from tools import program
 
 from sisugen.messages import ngettext
 from sisugen.reading.project import open_project
@@ -68,9 +68,7 @@ GERMAN = {("", "Skills"): ("Fähigkeiten",), ("", "%(num)s die"): ("%(num)s Wür
 
 @pytest.fixture
 def gettext(request):
-    if not shutil.which("msgmerge"):
-        assert not request.config.getoption("--need-tools"), "msgmerge is not on PATH"
-        pytest.skip("msgmerge is not on PATH")
+    program(request, "gettext", "msgmerge")
     return lambda *command: subprocess.run(command, check=True, capture_output=True)
 
 
