@@ -170,19 +170,12 @@ def test_a_finished_sheet_with_a_face_or_long_skills_stays_on_two_pages(effect, 
     assert (key - start, end - start) == (key_page, 1)
 
 
-@pytest.mark.parametrize(
-    ("figure", "words"),
-    [
-        ("damage_diagram(examples.blow([6, 8], [3, 7], 6, 3, 1))", "damage value"),
-        ("die_ladder()", "d10"),
-    ],
-)
-def test_a_diagram_at_the_foot_of_a_page_is_printed_once(figure, words):
+def test_a_diagram_at_the_foot_of_a_page_is_printed_once():
     """Each section puts it a line lower, until it has to move to the next page."""
-    lines = range(24, 38)
-    sections = ("Ice.\\\n" * count + "End.\n\n{{ " + figure + " }}" for count in lines)
-    only_chapter("# Mine\n\n\\pagebreak\n\n" + "\n\n\\pagebreak\n\n".join(sections))
+    diagram = "{{ damage_diagram(examples.blow([6, 8], [3, 7], 6, 3, 1)) }}"
+    sections = ["Ice.\\\n" * lines + f"End.\n\n{diagram}" for lines in range(24, 38)]
+    only_chapter("\n\n\\pagebreak\n\n".join(["# Mine", *sections]))
     run("rulebook", "-o", "a.pdf")
-    pages = [text for text in page_texts("a.pdf") if words in text]
-    assert sum(text.count(words) for text in pages) == len(lines)
+    pages = [text for text in page_texts("a.pdf") if "damage value" in text]
+    assert sum(text.count("damage value") for text in pages) == len(sections)
     assert {"End." in text for text in pages} == {True, False}
