@@ -27,6 +27,7 @@ from sisugen.html.look.plain_ornaments import RuledDrawings
 from sisugen.html.markdown.prose import with_pictures
 from sisugen.html.sheets.arranging.additions import BandArranger
 from sisugen.html.sheets.arranging.pages import SheetArranger
+from sisugen.html.sheets.gear_names import counted_name
 from sisugen.html.sheets.qr_code import QrCodes
 from sisugen.html.sheets.slots import make_slot
 from sisugen.html.sheets.trait_rows import trait_rows
@@ -98,6 +99,7 @@ class HtmlRenderer:
             "has_own_play_sheet": self.is_own(f"{game.name}/play.html"),
             "once": make_once(),
             "qr_code": self.qr_codes.draw,
+            "counted_name": partial(counted_name, self.jinja.filters["label"]),
             "trait_rows": partial(trait_rows, self.jinja.filters["label"]),
             "tent_rows": partial(tent_rows, self.jinja.filters["label"]),
             "arrange_sheet": SheetArranger(self.language.say),

@@ -26,4 +26,5 @@ def example_roll(rules: Rules, cliche: Cliche) -> ExampleRoll | None:
     """Against the second easiest target. None if the cliché's dice cannot show our faces."""
     if cliche.dice > len(_FACES) or cliche.sides < max(_FACES):
         return None
-    return ExampleRoll(_FACES[: cliche.dice], rules.targets[:2][-1].target)
+    row = rules.targets[1] if len(rules.targets) > 1 else rules.targets[0]
+    return ExampleRoll(_FACES[: cliche.dice], row.target)

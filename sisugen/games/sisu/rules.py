@@ -41,7 +41,7 @@ class Result(Model):
     effect: str = field("What happens.", "")
 
 
-TABLES = ("difficulties", "results")
+KEYS_OF_TABLES = ("difficulties", "results")
 
 
 def without_examples(table: list[Difficulty] | list[Result]) -> list[dict[str, object]]:

@@ -34,7 +34,7 @@ from sisugen.games.sisu.play.sheet import SharedPlay, SisuPlay
 from sisugen.games.sisu.play.table import AtTable
 from sisugen.games.sisu.pregens.party import make_party
 from sisugen.games.sisu.renamed_stats import RenamedStats
-from sisugen.games.sisu.rules import TABLES, Rules, rule_conflicts, without_examples
+from sisugen.games.sisu.rules import KEYS_OF_TABLES, Rules, rule_conflicts, without_examples
 from sisugen.games.sisu.setting import SisuSetting
 from sisugen.games.table_recipes import Member
 from sisugen.problems import KeyPath, Problem, SisugenError, has_errors, quote, stop_on_errors
@@ -95,7 +95,7 @@ class SisuRuleset(Ruleset):
             change
             for change in self.changes
             if not self.settings.replaced
-            or change.key not in TABLES
+            or change.key not in KEYS_OF_TABLES
             or without_examples(change.was) != without_examples(change.now)
         ]
 

@@ -11,7 +11,7 @@ from sisugen.games.characters.loaded import LoadedCharacter
 from sisugen.html.adventures.document import STYLES
 from sisugen.html.assemble import make_document
 from sisugen.html.document import HtmlDocument, Section
-from sisugen.html.kit.pack_cards import as_things, cards_in, gear_name, pack_cards
+from sisugen.html.kit.pack_cards import as_things, cards_in, pack_cards
 from sisugen.html.kit.standees import standees
 from sisugen.html.markdown.prose import with_pictures
 from sisugen.html.renderer import HtmlRenderer
@@ -63,7 +63,6 @@ def kit_section(
 ) -> Section:
     """One kit with its sheets inserted. `subject` is its bookmark; `names` go to the templates."""
     chosen = [p for p in PARTS if p in parts and (p != "handouts" or starter.has_handouts)]
-    label = renderer.jinja.filters["label"]
     html = renderer.render(
         "kit/kit.html",
         heroes=heroes,
@@ -72,8 +71,7 @@ def kit_section(
         foe_groups=[group for fight in starter.fights for group in fight.groups],
         standees=standees(heroes, starter),
         cards_in=cards_in,
-        gear_name=partial(gear_name, label),
-        as_things=partial(as_things, label),
+        as_things=partial(as_things, renderer.jinja.filters["label"]),
         pack_cards=pack_cards,
         title=renderer.language.label(starter.title),
         all_parts=chosen,

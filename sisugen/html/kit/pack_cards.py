@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from sisugen.html.sheets.gear_names import counted_name
 from sisugen.html.tags import end_tag, find_tags
 
 Thing = tuple[str, str, str]  # its name, facts and notes, as printed
@@ -19,16 +20,11 @@ def cards_in(deck: Markup) -> list[Markup]:
     return [deck[tags[at].start : (end_tag(tags, at) or tags[-1]).end] for at in starts]
 
 
-def gear_name(label: Callable[[str], str], gear: Any) -> str:
-    count = gear.item.count
-    return label(gear.name) + (f" ×{count}" if count > 1 else "")
-
-
 def as_things(
     label: Callable[[str], str], gear: Sequence[Any], facts: Callable[[Any], str]
 ) -> list[Thing]:
     """`facts` is the macro that words a thing's facts."""
-    return [(gear_name(label, one), facts(one), label(one.item.notes)) for one in gear]
+    return [(counted_name(label, one), facts(one), label(one.item.notes)) for one in gear]
 
 
 def pack_cards(things: Sequence[Thing]) -> list[tuple[list[Thing], int]]:

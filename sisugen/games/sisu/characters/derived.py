@@ -235,7 +235,7 @@ class SisuCharacter(AddedValues):
 
     @property
     def main_gear(self) -> list[Gear]:
-        """What has a card of its own in a kit. A veteran has many cards, so their armor has not."""
+        """What gets its own card in a kit: gear with a die and, except for a veteran, armor."""
         is_veteran = len(self.skills) >= _VETERAN_SKILLS
         return [one for one in self.inventory if one.die or (one.item.armor and not is_veteran)]
 

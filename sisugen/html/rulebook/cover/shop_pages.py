@@ -41,7 +41,7 @@ def spine_page(
     byline = fit_text(author, length * 0.35, 1, max(largest * 0.8, 2.6))
     name = fit_text(title, length - byline.width - 8, 1, largest) if room else None
     names = {"name": name, "byline": byline, "length": length, "is_white": is_white}
-    # A stapled book has no spine, and a page needs some width, so that has a hair's breadth.
+    # A stapled book has no spine, but a page must have some width.
     return _page(renderer, paper, "book/spine.html", (max(spine, 0.01), height), **names)
 
 

@@ -75,8 +75,8 @@ class Block:
         return self.text_lines * TEXT_LINE
 
     @property
-    def hint_height(self) -> float:
-        """Of the hint under each number."""
+    def number_hint_height(self) -> float:
+        """Of the hint under each number. `hint_lines` is for the hint under the whole block."""
         return self.text_lines * HINT_LINE
 
     @property

@@ -44,7 +44,7 @@ class Page:
 
     @property
     def calling_height(self) -> float:
-        """Of the text under that choice."""
+        """Of the text under the choice that is in the card."""
         return self.calling_lines * TEXT_LINE
 
     @property
